@@ -19,6 +19,11 @@ export function foldName(name: string): string {
   return wordsOf(name).join(' ');
 }
 
+/** A name as it is spelled. Only its case, its spacing and the encoding of its marks are ignored. */
+export function spellingOf(name: string): string {
+  return name.slice(0, MOST_LETTERS).normalize('NFKC').toLowerCase().trim().replace(/\s+/g, ' ');
+}
+
 /** Student numbers lose their leading zeros in a spreadsheet. */
 export function foldId(id: string): string {
   const plain = id.trim().toLowerCase();

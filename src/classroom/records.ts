@@ -4,6 +4,7 @@ import { assignmentSchema } from '../storage/assignment.ts';
 import { programSchema, timeSchema } from '../storage/documents.ts';
 import { filedFields as filed } from '../storage/filing.ts';
 import { ownExerciseSchema } from '../storage/own-exercise.ts';
+import { rosterRecords } from './roster-records.ts';
 
 export const TEACHER_DATABASE = 'framestep-teacher';
 
@@ -60,12 +61,11 @@ export const recordSchema = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.literal('handIn'), ...filed, handIn: handInSchema }),
   z.object({ kind: z.literal('refused'), ...filed, file: text, reason: text }),
-  z.object({ kind: z.literal('roster'), ...filed, name: text, csv: text }),
   // The item of each of these is a hand-in's id. The id of a mark or a remark is an exercise's.
   z.object({ kind: z.literal('mark'), ...filed, mark: markSchema }),
   z.object({ kind: z.literal('remark'), ...filed, points: z.optional(z.number()), comment: text }),
   z.object({ kind: z.literal('choice'), ...filed, choice: z.enum(['use', 'separate']) }),
-  z.object({ kind: z.literal('match'), ...filed, row: z.nullable(text) }),
+  ...rosterRecords,
 ]);
 
 export const RECORD_KINDS = recordSchema.def.options.map(

@@ -7,17 +7,30 @@ import * as z from 'zod/mini';
 /** In the order that lets a range pick out a kind, then an owner, then an item. */
 export const KEY_PATH = ['kind', 'owner', 'item', 'id'] as const;
 
-export const filedFields = { owner: z.string(), item: z.string(), id: z.string(), at: z.number() };
+export const filedFields = {
+  owner: z.string(),
+  item: z.string(),
+  id: z.string(),
+  /** The store's counter when it was made. This alone orders entries. See counter.ts. */
+  at: z.number(),
+  /** What the computer's clock said. It is only ever shown. */
+  time: z.optional(z.number()),
+};
 
-export type Filed = Record<(typeof KEY_PATH)[number], string> & { at: number };
+export type Filed = { kind: string } & z.infer<z.ZodMiniObject<typeof filedFields>>;
 
-/** An entry whose key and time may be left to their defaults. */
+/** An entry whose key and counter may be left to their defaults. */
 export type Fact<Entry> = Entry extends Filed
   ? Omit<Entry, keyof typeof filedFields> & Partial<Entry>
   : never;
 
 export function keyOf(entry: Filed): string[] {
   return KEY_PATH.map((part) => entry[part]);
+}
+
+/** An entry with no `time` has a counter that was read from the clock. */
+export function timeOf({ at, time = at }: Pick<Filed, 'at' | 'time'>): number {
+  return time;
 }
 
 export function newId(): string {

@@ -57,7 +57,7 @@ export class Notebook {
     };
     this.open = apart ? undefined : { version, began: carryOn ? open.began : now };
 
-    await this.shelf.put(version);
+    await this.shelf.put(student, version);
     if (carryOn) return;
     const spare = spareVersions(await this.history());
     if (spare.length > 0) await this.shelf.remove(spare);

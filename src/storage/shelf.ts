@@ -1,10 +1,13 @@
 import { type IDBPDatabase, openDB } from 'idb';
 import type { ZodMiniType } from 'zod/mini';
-import { type Filed, KEY_PATH, keyOf } from './filing.ts';
+import { Counter } from './counter.ts';
+import { type Fact, type Filed, KEY_PATH, keyOf } from './filing.ts';
 import { Journal } from './journal.ts';
 
 const VERSION = 1;
 const STORE = 'entries';
+/** An entry that is ahead by less than this is from another tab, which is saving at the same moment. */
+const CLOCK_SLACK_MS = 1000;
 
 /** Why entries are not reaching the database. */
 export type Trouble = 'blocked' | 'full' | 'newer';
@@ -13,6 +16,7 @@ export type Trouble = 'blocked' | 'full' | 'newer';
 export class Shelf<Entry extends Filed> {
   /** Hears of every put, from this tab and from others. */
   readonly listeners = new Set<(entry: Entry) => void>();
+  readonly counter: Counter;
   private readonly schema: ZodMiniType<Entry>;
   private readonly journal: Journal<Entry>;
   private readonly otherTabs: BroadcastChannel;
@@ -26,19 +30,29 @@ export class Shelf<Entry extends Filed> {
   ) {
     this.schema = schema;
     this.report = report;
+    this.counter = new Counter(`${name}.counter`);
     this.database = open(name).catch((error) => this.fail(error));
     this.journal = new Journal(`${name}.${VERSION}:`, schema);
     this.otherTabs = new BroadcastChannel(name);
     this.otherTabs.onmessage = ({ data }) => this.announce(schema.parse(data));
-    for (const entry of this.journal.all()) this.write(entry);
+    this.writeUnconfirmed();
   }
 
-  /** Settles once the database has the entry, or has refused it. */
-  put(entry: Entry): Promise<void> {
+  /**
+   * Settles once the database has the entry, or has refused it. A fact with no `at` is being made
+   * now, so it replaces whatever has its key. One with an `at` replaces only an earlier one.
+   */
+  async put(owner: string, fact: Fact<Entry>): Promise<void> {
+    const fresh = fact.at === undefined;
+    const stamp = fresh && { at: this.counter.next(), time: Date.now() };
+    const entry = { owner, item: '', id: '', ...fact, ...stamp } as Filed as Entry;
     this.journal.add(entry);
     this.otherTabs.postMessage(entry);
     this.announce(entry);
-    return this.write(entry);
+    const before = this.counter.last;
+    const later = await this.write(entry);
+    // The counter had never heard of the stored one, which was made while the clock was fast.
+    if (fresh && later && later - before > CLOCK_SLACK_MS) await this.put(owner, fact);
   }
 
   /** The entries whose keys start this way, oldest first. */
@@ -52,6 +66,7 @@ export class Shelf<Entry extends Filed> {
     const entries = [...(await this.stored(start)), ...unconfirmed, ...this.journal.all()]
       .filter((entry) => start.every((part, index) => keyOf(entry)[index] === part))
       .sort((a, b) => a.at - b.at);
+    this.counter.pass(entries.at(-1)?.at ?? 0);
     const latest = new Map(entries.map((entry) => [JSON.stringify(keyOf(entry)), entry]));
     return [...latest.values()].sort((a, b) => a.at - b.at) as Extract<Entry, { kind: Kind }>[];
   }
@@ -61,6 +76,15 @@ export class Shelf<Entry extends Filed> {
     const transaction = (await this.database)?.transaction(STORE, 'readwrite');
     const deletions = entries.map((entry) => transaction?.store.delete(keyOf(entry)));
     await Promise.all([...deletions, transaction?.done]);
+    // There may be room for them now.
+    this.writeUnconfirmed();
+  }
+
+  private writeUnconfirmed(): void {
+    for (const entry of this.journal.all()) {
+      this.counter.pass(entry.at);
+      this.write(entry);
+    }
   }
 
   /** A damaged row is passed over, and left where it is. */
@@ -77,23 +101,29 @@ export class Shelf<Entry extends Filed> {
     }
   }
 
-  private async write(entry: Entry): Promise<void> {
+  /** Gives the counter of the stored entry, if that is later and so stays. */
+  private async write(entry: Entry): Promise<number | undefined> {
     try {
       const transaction = (await this.database)?.transaction(STORE, 'readwrite');
-      if (!transaction) return;
-      const putIfLater = async (): Promise<void> => {
+      if (!transaction) return undefined;
+      const putIfLater = async (): Promise<number | undefined> => {
         const stored = await transaction.store.get(keyOf(entry));
-        if (!(stored?.at > entry.at)) await transaction.store.put(entry);
+        if (stored?.at > entry.at) return stored.at;
+        await transaction.store.put(entry);
+        return undefined;
       };
-      await Promise.all([putIfLater(), transaction.done]);
+      const [later] = await Promise.all([putIfLater(), transaction.done]);
+      this.counter.pass(later ?? 0);
       this.journal.drop(entry);
       if (this.journal.empty) this.report(undefined);
+      return later;
     } catch (error) {
-      this.fail(error as Error);
+      return this.fail(error as Error);
     }
   }
 
   private announce(entry: Entry): void {
+    this.counter.pass(entry.at);
     for (const listener of this.listeners) listener(entry);
   }
 

@@ -3,6 +3,8 @@ import { assignmentSchema } from './assignment.ts';
 import { idSchema, programSchema, timeSchema } from './documents.ts';
 import { projectSchema } from './project.ts';
 
+export const MAX_PROFILE_IDS = 500;
+
 /** Where the learner last was. It is a path within the site, so it can never lead out of it. */
 export const placeSchema = z.object({
   path: z.string().check(z.regex(/^[\w-]+(\/[\w-]+)*$/)),
@@ -10,7 +12,17 @@ export const placeSchema = z.object({
   title: z.string(),
 });
 
-const versionSchema = z.object({ files: programSchema, savedAt: z.optional(timeSchema) });
+/** With room to count on from the last day that a Date can hold. */
+const countSchema = z.number().check(z.gte(0), z.lte(9e15));
+
+/** Where a version stands among others. A file from before these were written has only `savedAt`. */
+export const orderFields = {
+  savedAt: z.optional(timeSchema),
+  counter: z.catch(z.optional(countSchema), undefined),
+  seen: z.catch(z.optional(z.record(idSchema, countSchema)), undefined),
+};
+
+const versionSchema = z.object({ files: programSchema, ...orderFields });
 
 const itemSchema = z.extend(versionSchema, {
   /** Earlier versions. */
@@ -34,6 +46,8 @@ const details = z.catch(z.optional(assignmentSchema), undefined);
 /** Backup, transfer and hand-in. Fields that are not named here are ignored. */
 export const workFileSchema = z.object({
   student: z.prefault(z.object({ name: label, id: label }), {}),
+  /** The random ids of the profile that made it. It has several once profiles have been joined. */
+  profiles: z.catch(z.optional(z.array(idSchema).check(z.maxLength(MAX_PROFILE_IDS))), undefined),
   savedAt: z.optional(timeSchema),
   /** When this is given, `exercises` is the work on that assignment, and not practice. */
   assignment: z.nullish(idSchema),

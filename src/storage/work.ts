@@ -32,7 +32,7 @@ export class Work {
   }
 
   note(fact: Fact<Entry>): Promise<void> {
-    return this.shelf.put({ owner: this.student, item: '', id: '', at: Date.now(), ...fact });
+    return this.shelf.put(this.student, fact);
   }
 
   notebook(item: string): Notebook {

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Question, Status } from '../service-worker/messages.ts';
 import { Notice } from '../ui/Notice.tsx';
-import { askToPersist } from '../work/session.ts';
+import { askToPersist } from '../work/persistence.ts';
 import { OBSTACLES } from './obstacles.ts';
 import { ask, type Obstacle } from './worker.ts';
 

@@ -9,7 +9,7 @@ import {
 } from '../../classroom/records.ts';
 import { type Fact, keyOf } from '../../storage/filing.ts';
 import { Shelf, type Trouble } from '../../storage/shelf.ts';
-import { askToPersist } from '../work/session.ts';
+import { askToPersist } from '../work/persistence.ts';
 
 /** While records pour in, the views are redrawn this often. */
 const REDRAW_MS = 250;
@@ -28,7 +28,12 @@ function shelf(): Shelf<TeacherRecord> {
 
 export function keep(owner: string, fact: Fact<TeacherRecord>): Promise<void> {
   askToPersist();
-  return shelf().put({ owner, item: '', id: '', at: Date.now(), ...fact });
+  return shelf().put(owner, fact);
+}
+
+/** Later than every record that this browser has made or read, whatever its clock says. */
+export function nextCount(): number {
+  return shelf().counter.next();
 }
 
 /** One assignment's records, or with no owner all of them. */

@@ -1,5 +1,6 @@
 import type { Source } from '../lab/source.ts';
-import { askToPersist, currentWork } from './session.ts';
+import { askToPersist } from './persistence.ts';
+import { currentWork } from './session.ts';
 
 /** Loads a lab's saved code, then saves every edit and follows other tabs. Gives the way to stop. */
 export function keepSaved(source: Source, item: string): () => void {

@@ -4,7 +4,8 @@ import { workOf } from '../../storage/students.ts';
 import { type WorkFile, workFileSchema } from '../../storage/work-file.ts';
 import { type Message, refusal } from '../ui/Notice.tsx';
 import { count } from '../ui/words.ts';
-import { askToPersist, currentWork, switchTo } from './session.ts';
+import { askToPersist } from './persistence.ts';
+import { currentWork, switchTo } from './session.ts';
 
 /** Restores a work file to the student whom it names, and says what came of it. */
 export async function openWorkFile(chosen: File): Promise<{ message: Message; file?: WorkFile }> {

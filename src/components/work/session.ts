@@ -40,14 +40,6 @@ export async function switchTo(work: Work): Promise<void> {
   otherTabs.postMessage(null);
 }
 
-let asked = false;
-
-/** Asks the browser not to clear the work when space runs short. */
-export function askToPersist(): void {
-  if (!asked) navigator.storage?.persist().catch(() => false);
-  asked = true;
-}
-
 function isFramed(): boolean {
   try {
     // A platform keeps a package's progress itself, and always frames it.

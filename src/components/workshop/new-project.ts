@@ -4,7 +4,8 @@ import { Binder } from '../../storage/binder.ts';
 import { NAME_LETTERS, type Project } from '../../storage/project.ts';
 import { pageUrl, siteUrl } from '../site/urls.ts';
 import { fetchJson } from '../ui/fetch-json.ts';
-import { askToPersist, currentWork } from '../work/session.ts';
+import { askToPersist } from '../work/persistence.ts';
+import { currentWork } from '../work/session.ts';
 import { projectFrom, withGameRules } from './project-from.ts';
 
 export function loadTemplate(id: string): Promise<Lab> {

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { newAssignment, USUAL_POINTS } from '../../../classroom/new-assignment.ts';
 import { type Assignment, TITLE_LETTERS } from '../../../storage/assignment.ts';
+import { timeOf } from '../../../storage/filing.ts';
 import type { OutlineLesson } from '../../site/outline.ts';
 import { pageUrl } from '../../site/urls.ts';
 import { type Message, Notice } from '../../ui/Notice.tsx';
@@ -126,10 +127,10 @@ export function AssignPage({ lessons }: { lessons: OutlineLesson[] }): JSX.Eleme
       {current !== 'preview' && past.length > 0 && (
         <section class="card" aria-label="Past assignments">
           <h2>Your assignments</h2>
-          {past.map(({ details, at }) => (
+          {past.map(({ details, ...filed }) => (
             <div key={details.id} class="row">
               <span class="spacer">
-                <b>{details.title}</b> <span class="muted">{showTime(at)}</span>
+                <b>{details.title}</b> <span class="muted">{showTime(timeOf(filed))}</span>
               </span>
               <button type="button" onClick={() => show(details)}>
                 Hand out

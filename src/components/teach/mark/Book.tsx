@@ -1,14 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { gradebookOf, ofKind } from '../../../classroom/gradebook.ts';
-import { matchRoster } from '../../../classroom/matching.ts';
-import { readRoster } from '../../../classroom/roster.ts';
+import { gradebookOf } from '../../../classroom/gradebook.ts';
 import type { Program } from '../../../engine/take.ts';
 import type { Exercise } from '../../../grading/exercise.ts';
 import type { Assignment } from '../../../storage/assignment.ts';
 import { count } from '../../ui/words.ts';
 import { useRecords } from '../desk.ts';
+import { useClassList } from './class-list.ts';
 import { DropZone } from './DropZone.tsx';
 import { Export } from './Export.tsx';
 import { Feedback } from './Feedback.tsx';
@@ -32,17 +31,7 @@ export function Book({ assignment, exercises, solutions }: Props): JSX.Element |
   const marker = useMemo(() => new Marker(assignment, exercises), []);
   const records = useRecords(assignment.id);
   const book = useMemo(() => gradebookOf(assignment, exercises, records ?? []), [records]);
-  const [saved] = ofKind('roster', records ?? []);
-  const roster = useMemo(() => saved && readRoster(saved.csv), [saved]);
-  const list = useMemo(
-    () =>
-      roster && {
-        name: saved.name,
-        roster,
-        matching: matchRoster(book.rows, roster, ofKind('match', records ?? [])),
-      },
-    [book, roster],
-  );
+  const list = useClassList(book, records ?? []);
   if (!records) return null;
 
   const waiting = book.rows.flatMap(({ cells }) => cells).filter((cell) => cell.waiting).length;

@@ -5,7 +5,7 @@ import type { Gradebook } from '../../../classroom/gradebook.ts';
 import { safeFileName } from '../../../storage/documents.ts';
 import { download } from '../../ui/download.ts';
 import { count } from '../../ui/words.ts';
-import type { ClassList } from './RosterCard.tsx';
+import type { ClassList } from './class-list.ts';
 
 interface Props {
   book: Gradebook;

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { Program } from '../../../engine/take.ts';
 import { type Assignment, assignmentSchema } from '../../../storage/assignment.ts';
 import { readDocument, readFile } from '../../../storage/documents.ts';
+import { timeOf } from '../../../storage/filing.ts';
 import { unpackLink } from '../../../storage/links.ts';
 import { loadExercises, solutionUrl } from '../../exercise/load-exercises.ts';
 import { pageUrl } from '../../site/urls.ts';
@@ -64,9 +65,9 @@ export function MarkPage(): JSX.Element {
             value={current.id}
             onChange={({ currentTarget }) => pick(currentTarget.value)}
           >
-            {all.map(({ details, at }) => (
+            {all.map(({ details, ...filed }) => (
               <option key={details.id} value={details.id}>
-                {details.title} ({showTime(at)})
+                {details.title} ({showTime(timeOf(filed))})
               </option>
             ))}
           </select>

@@ -1,21 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Row } from '../../../classroom/gradebook.ts';
-import type { Matching } from '../../../classroom/matching.ts';
-import { type Roster, type RosterRow, readRoster } from '../../../classroom/roster.ts';
-import { refuseIfOver } from '../../../storage/documents.ts';
+import type { RosterRow } from '../../../classroom/roster.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { type Message, Notice, refusal } from '../../ui/Notice.tsx';
 import { count } from '../../ui/words.ts';
 import { keep } from '../desk.ts';
+import { addClassList, type ClassList } from './class-list.ts';
 import { nameOf } from './Grid.tsx';
-
-export interface ClassList {
-  /** The file's name. */
-  name: string;
-  roster: Roster;
-  matching: Matching;
-}
 
 /** Takes the class list, and asks about each student who cannot be found on it for certain. */
 export function RosterCard({
@@ -29,11 +21,7 @@ export function RosterCard({
 
   async function open([file]: File[]): Promise<void> {
     try {
-      refuseIfOver(file.size);
-      const { decode } = await import('../../../classroom/decode.ts');
-      const csv = decode(new Uint8Array(await file.arrayBuffer()));
-      readRoster(csv);
-      await keep(owner, { kind: 'roster', name: file.name, csv });
+      await addClassList(owner, file);
       message.value = undefined;
     } catch (error) {
       message.value = refusal(file.name, error);
