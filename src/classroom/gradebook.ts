@@ -2,8 +2,9 @@
 import type { Program } from '../engine/take.ts';
 import type { Exercise } from '../grading/exercise.ts';
 import type { Assignment } from '../storage/assignment.ts';
+import { type Doubt, doubtsAbout } from './doubts.ts';
 import { attemptOf } from './marking.ts';
-import type { Mark, RecordOf, TeacherRecord } from './records.ts';
+import type { Choice, HandIn, Mark, RecordOf, TeacherRecord } from './records.ts';
 import { groupHandIns, type Note, type Student } from './students.ts';
 
 export interface Task {
@@ -15,6 +16,10 @@ export interface Task {
 
 export interface Cell {
   task: Task;
+  /** The row's marked hand-in, or an earlier one if the teacher took answers from both. */
+  handIn: HandIn;
+  /** Another of the student's hand-ins that has an answer, when the marked one has none. */
+  answeredIn?: HandIn;
   /** Undefined if the student left the starter as it was. */
   attempt?: Program;
   /** Undefined until the attempt has been run against the exercise as it is now. */
@@ -22,7 +27,7 @@ export interface Cell {
   remark?: RecordOf<'remark'>;
   /** The teacher's override, or else what the checks earned. */
   points: number;
-  /** It is attempted, and has neither a mark nor an override. */
+  /** It is attempted, and has neither a mark nor an override. A mark that timed out is no mark. */
   waiting: boolean;
 }
 
@@ -38,6 +43,10 @@ export interface Gradebook {
   rows: Row[];
   /** Every file that was refused, passed over or only partly read. */
   problems: Note[];
+  /** What the teacher should look at before trusting the rows. */
+  doubts: Doubt[];
+  /** The teacher's choices that stand, oldest first. */
+  choices: Choice[];
 }
 
 export function ofKind<Kind extends TeacherRecord['kind']>(
@@ -62,7 +71,13 @@ export function gradebookOf(
     return { exercise, points, changed: revision !== undefined && revision !== exercise.revision };
   });
   const handIns = ofKind('handIn', records).map(({ handIn }) => handIn);
-  const { students, notes } = groupHandIns(handIns, ofKind('choice', records));
+  const choices = ofKind('choice', records)
+    .filter(({ undone }) => !undone)
+    .sort((a, b) => a.at - b.at);
+  const { students, notes } = groupHandIns(handIns, choices);
+  const combined = new Set(
+    choices.flatMap(({ choice, item }) => (choice === 'combine' ? item : [])),
+  );
   const marks = new Map(
     ofKind('mark', records).map(({ item, id, mark }) => [`${item} ${id}`, mark]),
   );
@@ -70,8 +85,12 @@ export function gradebookOf(
     ofKind('remark', records).map((each) => [`${each.item} ${each.id}`, each]),
   );
 
-  function cellOf({ handIn, handIns }: Student, task: Task): Cell {
+  function cellOf({ handIn: marked, handIns }: Student, task: Task): Cell {
     const { exercise } = task;
+    const answers = (each: HandIn): boolean => Boolean(attemptOf({ handIn: each, exercise }));
+    const other = handIns.length === 1 || answers(marked) ? undefined : handIns.findLast(answers);
+    const takesBoth = other && handIns.some(({ id }) => combined.has(id));
+    const [handIn, answeredIn] = takesBoth ? [other] : [marked, other];
     const attempt = attemptOf({ handIn, exercise });
     const stored = attempt && marks.get(`${handIn.id} ${exercise.id}`);
     const mark = stored?.revision === exercise.revision ? stored : undefined;
@@ -79,9 +98,10 @@ export function gradebookOf(
     const [remark] = handIns
       .flatMap(({ id }) => remarks.get(`${id} ${exercise.id}`) ?? [])
       .sort((a, b) => b.at - a.at);
-    const points = remark?.points ?? round((mark?.score ?? 0) * task.points);
-    const waiting = attempt !== undefined && !mark && remark?.points === undefined;
-    return { task, attempt, mark, remark, points, waiting };
+    const score = mark?.timedOut ? undefined : mark?.score;
+    const points = remark?.points ?? round((score ?? 0) * task.points);
+    const waiting = attempt !== undefined && score === undefined && remark?.points === undefined;
+    return { task, handIn, answeredIn, attempt, mark, remark, points, waiting };
   }
 
   const total = (all: { points: number }[]): number =>
@@ -91,5 +111,7 @@ export function gradebookOf(
     return { ...student, cells, score: total(cells) };
   });
   const refused = ofKind('refused', records).map(({ file, reason }) => ({ file, reason }));
-  return { assignment, tasks, possible: total(tasks), rows, problems: [...refused, ...notes] };
+  const problems = [...refused, ...notes];
+  const doubts = doubtsAbout(rows, choices);
+  return { assignment, tasks, possible: total(tasks), rows, problems, doubts, choices };
 }

@@ -3,54 +3,105 @@ import * as z from 'zod/mini';
 import type { Assignment } from '../storage/assignment.ts';
 import { explainIssue, programSchema, readFile, timeSchema } from '../storage/documents.ts';
 import { newId } from '../storage/filing.ts';
-import { workFileSchema } from '../storage/work-file.ts';
+import { orderFields, workFileSchema } from '../storage/work-file.ts';
+import { compareZipDates } from './hand-in-order.ts';
+import { indexBy } from './index-by.ts';
+import { accountKeyOf, platformOf } from './platforms.ts';
 import type { HandIn, Problem } from './records.ts';
 import { type Dropped, type Found, unpack } from './unpack.ts';
 
 const answers = z.nullish(z.record(z.string(), z.unknown()));
 
 /** Looser than a restore: only what marking uses has to be right, and each answer stands alone. */
-const handInFileSchema = z.extend(z.pick(workFileSchema, { student: true, assignment: true }), {
-  savedAt: z.catch(z.optional(timeSchema), undefined),
-  exercises: answers,
-  assignments: z.catch(
-    z.optional(z.record(z.string(), z.object({ exercises: answers }))),
-    undefined,
-  ),
+const handInFileSchema = z.extend(
+  z.pick(workFileSchema, { student: true, profiles: true, assignment: true }),
+  {
+    projects: z.catch(answers, undefined),
+    savedAt: z.catch(z.optional(timeSchema), undefined),
+    exercises: answers,
+    assignments: z.catch(
+      z.optional(z.record(z.string(), z.object({ exercises: answers }))),
+      undefined,
+    ),
+  },
+);
+const answerSchema = z.object({
+  files: programSchema,
+  counter: orderFields.counter,
+  seen: orderFields.seen,
 });
-const answerSchema = z.object({ files: programSchema });
 
 /** Kinds of file that are not worth opening. */
 const STRAYS =
   /\.(pdf|docx?|pptx?|xlsx?|odt|rtf|pages|png|jpe?g|gif|heic|webp|mp4|mov|webm|html?|csv|ts|js)$/i;
-const CANVAS_NAME = /(?:^|\/)[^_/]*(_LATE)?_(\d+)_\d+_[^/]+/;
-const MOODLE_NAME = /_(\d+)_assignsubmission_/;
+/** A student's zip with more files than this is not opened, so that the class does not wait for it. */
+const MAX_INNER_FILES = 1000;
+/** From one student's zip, only this many refusals are listed. */
+const MAX_LISTED = 10;
 
 export interface Drop {
   handIns: HandIn[];
   refused: Problem[];
 }
 
+interface Dropping {
+  /** A count that is higher than that of any earlier drop. */
+  droppedAt?: number;
+  signal?: AbortSignal;
+}
+
+/** A large backup is a zip, in which each project has a work file to itself. */
+class OnlyProjects extends Error {}
+
 export async function readDrop(
   dropped: Dropped[],
   assignment: Assignment,
-  signal?: AbortSignal,
+  { droppedAt = 0, signal }: Dropping = {},
 ): Promise<Drop> {
-  const drop: Drop = { handIns: [], refused: [] };
-  const droppedAt = Date.now();
-  for await (const found of unpack(dropped)) {
+  const handIns: HandIn[] = [];
+  const errors: { file: string; error: Error }[] = [];
+  for await (const found of unpack(dropped, MAX_INNER_FILES)) {
     signal?.throwIfAborted();
     try {
-      drop.handIns.push({ ...(await readHandIn(found, assignment)), droppedAt });
+      handIns.push({ ...(await readHandIn(found, assignment)), droppedAt });
     } catch (error) {
-      drop.refused.push({ file: found.path, reason: (error as Error).message });
+      errors.push({ file: found.path, error: error as Error });
     }
   }
-  return drop;
+  const zipsWithWork = new Set(handIns.map(({ file }) => studentZipOf(file)));
+  const refused = errors
+    .filter(({ file, error }) => {
+      const zip = studentZipOf(file);
+      return !(error instanceof OnlyProjects && zip && zipsWithWork.has(zip));
+    })
+    .map(({ file, error }) => ({ file, reason: error.message }));
+  return { handIns, refused: shortened(refused) };
+}
+
+/** The zip within a zip, or the backup, that a file is in. */
+function studentZipOf(path: string): string | undefined {
+  const zips = path.split(/(?<=\.zip)\//i).slice(0, -1);
+  return zips.length > 1 || /\.framestep[^/]*$/i.test(zips[0] ?? '') ? zips.join('/') : undefined;
+}
+
+function shortened(refused: Problem[]): Problem[] {
+  const counts = new Map<string, number>();
+  const listed = refused.filter(({ file }) => {
+    const zip = studentZipOf(file);
+    if (zip) counts.set(zip, (counts.get(zip) ?? 0) + 1);
+    return !zip || Number(counts.get(zip)) <= MAX_LISTED;
+  });
+  const rest = [...counts]
+    .filter(([, count]) => count > MAX_LISTED)
+    .map(([file, count]) => ({
+      file,
+      reason: `${count} of its files could not be used. The first ${MAX_LISTED} are listed.`,
+    }));
+  return [...listed, ...rest];
 }
 
 async function readHandIn(
-  { path, read }: Found,
+  { path, zippedAt, read }: Found,
   assignment: Assignment,
 ): Promise<Omit<HandIn, 'droppedAt'>> {
   if (/_(text|link)\.html$|onlinetext\.html$/.test(path)) {
@@ -60,48 +111,69 @@ async function readHandIn(
   if (stray) throw new Error(`It is a ${stray[1].toUpperCase()} file, not a work file.`);
 
   const file = await readFile(await read(), 'framestep-work', handInFileSchema);
-  const { student, savedAt } = file;
+  const { student, profiles, savedAt } = file;
   // A whole backup, sent in place of a hand-in, holds the same work.
   const work = file.assignment === assignment.id ? file : file.assignments?.[assignment.id];
   if (!work) {
     const whose = student.name ? `${student.name}’s ` : '';
-    throw new Error(
+    throw new (file.projects && !file.assignment ? OnlyProjects : Error)(
       file.assignment
         ? `It is ${whose}work for another assignment.`
         : `It is a backup of ${whose}other work, with nothing for this assignment. They need to press Hand in.`,
     );
   }
 
-  const handIn = { id: newId(), file: path, student, savedAt, platform: platformOf(path) };
-  const sorted: Pick<HandIn, 'answers' | 'unreadable'> = { answers: {}, unreadable: {} };
+  const platform = platformOf(path, student.name);
+  const handIn = { id: newId(), file: path, student, profiles, savedAt, zippedAt, platform };
+  const sorted: Required<Pick<HandIn, 'answers' | 'versions' | 'unreadable'>> = {
+    answers: {},
+    versions: {},
+    unreadable: {},
+  };
   for (const { id } of assignment.exercises) {
     if (!work.exercises?.[id]) continue;
     const { data, error } = answerSchema.safeParse(work.exercises[id]);
-    if (error) sorted.unreadable[id] = explainIssue(error.issues[0]);
-    else if (Object.keys(data.files).length > 0) sorted.answers[id] = data.files;
+    if (error) {
+      sorted.unreadable[id] = explainIssue(error.issues[0]);
+      continue;
+    }
+    const { files, counter, seen } = data;
+    if (Object.keys(files).length > 0) sorted.answers[id] = files;
+    if (counter !== undefined || seen) sorted.versions[id] = { counter, seen };
   }
   return { ...handIn, ...sorted };
 }
 
-function platformOf(path: string): HandIn['platform'] {
-  const moodle = MOODLE_NAME.exec(path);
-  if (moodle) return { name: 'moodle', id: moodle[1], late: false };
-  const canvas = CANVAS_NAME.exec(path);
-  return canvas ? { name: 'canvas', id: canvas[2], late: canvas[1] !== undefined } : undefined;
+/**
+ * A file that was dropped before is not news, whatever zip or folder it comes in now. The same code
+ * saved again, or uploaded again, is.
+ */
+export function withoutRepeats(handIns: HandIn[], earlier: HandIn[]): HandIn[] {
+  const copies = indexBy(earlier, (handIn) => [identityOf(handIn)]);
+  const uploads = indexBy(earlier, (handIn) => [uploadOf(handIn)]);
+
+  return handIns.filter((handIn) => {
+    const known = copies.get(identityOf(handIn)) ?? [];
+    if (!handIn.platform) return known.length === 0;
+    const same = known.filter((copy) => uploadOf(copy) === uploadOf(handIn));
+    // Moodle does not number its uploads. A return to an old file shows only in the zip's dates.
+    const cameBetween = (other: HandIn): boolean =>
+      compareZipDates(handIn, other) > 0 && same.every((copy) => compareZipDates(other, copy) > 0);
+    return same.length === 0 || uploads.get(uploadOf(handIn))?.some(cameBetween);
+  });
 }
 
-/** Dropping the same download again brings the same files, which are not news. */
-export function withoutRepeats(handIns: HandIn[], earlier: HandIn[]): HandIn[] {
-  const keyOf = (handIn: HandIn): string => innerPath(handIn.file) + contentOf(handIn);
-  const known = new Set(earlier.map(keyOf));
-  return handIns.filter((handIn) => !known.has(keyOf(handIn)));
+function uploadOf({ platform }: HandIn): string {
+  return platform ? `${accountKeyOf(platform)} ${platform.upload} ${platform.late}` : '';
+}
+
+/** What every copy of one saved file shares. Without a date or a student, its name has to help. */
+function identityOf({ file, student, profiles, savedAt, answers, versions = {} }: HandIn): string {
+  const name = savedAt === undefined || !student.name ? file.split('/').at(-1) : '';
+  return JSON.stringify([name, student, profiles, savedAt, answers, versions]);
 }
 
 /** A path without the zip's own name, which changes from one download to the next. */
 export function innerPath(path: string): string {
   return path.replace(/^.*?\.zip\//i, '');
-}
-
-export function contentOf({ student, answers }: HandIn): string {
-  return JSON.stringify([student, answers]);
 }

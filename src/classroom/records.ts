@@ -4,29 +4,42 @@ import { assignmentSchema } from '../storage/assignment.ts';
 import { programSchema, timeSchema } from '../storage/documents.ts';
 import { filedFields as filed } from '../storage/filing.ts';
 import { ownExerciseSchema } from '../storage/own-exercise.ts';
+import { orderFields } from '../storage/work-file.ts';
+import { type Platform, platformOf } from './platforms.ts';
 import { rosterRecords } from './roster-records.ts';
 
 export const TEACHER_DATABASE = 'framestep-teacher';
 
 const text = z.string();
 
-const handInSchema = z.object({
+const storedHandInSchema = z.object({
   id: text,
   /** Its path within whatever was dropped. */
   file: text,
   student: z.object({ name: text, id: text }),
+  /** The ids of the profile that made it. */
+  profiles: z.optional(z.array(text)),
   /** By the student's own clock. */
   savedAt: z.optional(timeSchema),
-  droppedAt: timeSchema,
-  /** What the learning platform put in the file's name. */
-  platform: z.optional(
-    z.object({ name: z.enum(['canvas', 'moodle']), id: text, late: z.boolean() }),
-  ),
+  /** The date that the download gives it, by the platform's clock. */
+  zippedAt: z.optional(timeSchema),
+  /** The store's counter when it was dropped. The files of one drop share it. */
+  droppedAt: z.number(),
   /** By exercise. One that was not attempted is not here. */
   answers: z.record(text, programSchema),
+  /** By exercise: where its answer stands among others. One that was reset is here too. */
+  versions: z.optional(z.record(text, z.omit(z.object(orderFields), { savedAt: true }))),
   /** By exercise: why its answer could not be read. */
   unreadable: z.record(text, text),
 });
+
+/** The path is the fact. A stored `platform` is only one reading of it, so it is read afresh. */
+const handInSchema = z.pipe(
+  storedHandInSchema,
+  z.transform(
+    (handIn): HandIn => ({ ...handIn, platform: platformOf(handIn.file, handIn.student.name) }),
+  ),
+);
 
 /** A verdict, as of one revision of the exercise. */
 const markSchema = z.object({
@@ -64,7 +77,17 @@ export const recordSchema = z.discriminatedUnion('kind', [
   // The item of each of these is a hand-in's id. The id of a mark or a remark is an exercise's.
   z.object({ kind: z.literal('mark'), ...filed, mark: markSchema }),
   z.object({ kind: z.literal('remark'), ...filed, points: z.optional(z.number()), comment: text }),
-  z.object({ kind: z.literal('choice'), ...filed, choice: z.enum(['use', 'separate']) }),
+  // Each choice has an id of its own, so that it can be undone alone.
+  z.object({
+    kind: z.literal('choice'),
+    ...filed,
+    choice: z.enum(['use', 'separate', 'join', 'remove', 'combine', 'dismiss']),
+    /** The other hand-ins that are joined to it. */
+    others: z.optional(z.array(text)),
+    /** The key of the doubt that is dismissed. */
+    doubt: z.optional(text),
+    undone: z.optional(z.boolean()),
+  }),
   ...rosterRecords,
 ]);
 
@@ -78,7 +101,8 @@ export const BACKUP_BYTES = 500_000_000;
 
 export type TeacherRecord = z.infer<typeof recordSchema>;
 export type RecordOf<Kind> = Extract<TeacherRecord, { kind: Kind }>;
-export type HandIn = z.infer<typeof handInSchema>;
+export type HandIn = z.infer<typeof storedHandInSchema> & { platform?: Platform };
+export type Choice = RecordOf<'choice'>;
 export type Mark = z.infer<typeof markSchema>;
 
 /** Something about a file that the teacher should know. */

@@ -1,14 +1,19 @@
-/** Works out who handed in what, when files repeat and names collide. */
-import { contentOf } from './hand-ins.ts';
-import { foldId, foldName } from './names.ts';
-import type { HandIn, Problem, RecordOf } from './records.ts';
+/** Makes a student of each group of hand-ins: which file is marked, and what to call them. */
+import { inOrderOfWork } from './hand-in-order.ts';
+import { identify } from './identity.ts';
+import { indexBy } from './index-by.ts';
+import { foldName } from './names.ts';
+import { PLATFORM_TITLES } from './platforms.ts';
+import type { Choice, HandIn, Problem } from './records.ts';
 
 export interface Student {
   name: string;
   id: string;
+  /** What tells them from a namesake. It is empty if they have none. */
+  detail: string;
   /** The one that is marked. */
   handIn: HandIn;
-  /** That one and those that it replaces. */
+  /** That one and those that it replaces, oldest first. */
   handIns: HandIn[];
 }
 
@@ -18,69 +23,71 @@ export interface Note extends Problem {
   passedOver?: HandIn;
 }
 
-type Choice = Pick<RecordOf<'choice'>, 'item' | 'choice' | 'at'>;
-
+/** `choices` are those that stand, oldest first. */
 export function groupHandIns(
   handIns: HandIn[],
   choices: Choice[],
 ): { students: Student[]; notes: Note[] } {
-  const chosen = new Map(choices.map((choice) => [choice.item, choice]));
-  const apart = ({ id }: HandIn): boolean => chosen.get(id)?.choice === 'separate';
-  const byName = new Map<string, HandIn[][]>();
-
-  // Those with ids go first, so that a file without one cannot bridge two students.
-  for (const handIn of handIns.toSorted((a, b) => Number(!a.student.id) - Number(!b.student.id))) {
-    const name =
-      foldName(handIn.student.name) ||
-      `${handIn.student.name}#${handIn.student.id || handIn.platform?.id || handIn.id}`;
-    const groups = byName.get(name) ?? [];
-    byName.set(name, groups);
-    const fitting = groups.filter((group) =>
-      group.every((other) => !apart(other) && couldBeOne(handIn, other)),
+  const pickedAt = new Map(
+    choices.filter(({ choice }) => choice === 'use').map(({ item, at }) => [item, at]),
+  );
+  const students = identify(handIns, choices)
+    .map((group) => studentOf(group, pickedAt))
+    .sort(
+      (a, b) =>
+        a.name.localeCompare(b.name, 'en') ||
+        a.id.localeCompare(b.id, 'en') ||
+        a.handIns[0].file.localeCompare(b.handIns[0].file, 'en', { numeric: true }),
     );
-    if (fitting.length === 1 && !apart(handIn)) fitting[0].push(handIn);
-    else groups.push([handIn]);
-  }
-
-  const students: Student[] = [];
   const notes: Note[] = [];
-  for (const groups of byName.values()) {
-    for (const group of groups) {
-      const student = studentOf(group, chosen);
-      students.push(student);
-      notes.push(...notesOn(student, groups.length));
-    }
+  for (const namesakes of indexBy(students, ({ name }) => [foldName(name) || '?']).values()) {
+    if (namesakes.length > 1 || !namesakes[0].name) tellApart(namesakes);
+    for (const student of namesakes) notes.push(...notesOn(student, namesakes.length));
   }
-  students.sort((a, b) => a.name.localeCompare(b.name, 'en') || a.id.localeCompare(b.id, 'en'));
   return { students, notes };
 }
 
-function couldBeOne(a: HandIn, b: HandIn): boolean {
-  const differ = (x?: string, y?: string): boolean => Boolean(x && y && foldId(x) !== foldId(y));
-  const onePlatform = a.platform?.name === b.platform?.name;
-  return (
-    !differ(a.student.id, b.student.id) && !(onePlatform && differ(a.platform?.id, b.platform?.id))
-  );
+/** A name that no other row has. */
+export function nameOf({ name, detail }: Student): string {
+  return `${name || 'No name'}${detail ? ` (${detail})` : ''}`;
 }
 
-function studentOf(group: HandIn[], chosen: Map<string, Choice>): Student {
-  const dated = group.every(({ savedAt }) => savedAt !== undefined);
-  const stem = ({ file }: HandIn): string => file.replace(/\.framestep|\.json$/gi, '');
-  const handIns = group.toSorted(
-    (a, b) =>
-      (dated ? Number(a.savedAt) - Number(b.savedAt) : 0) ||
-      a.droppedAt - b.droppedAt ||
-      Number(a.platform?.late ?? 0) - Number(b.platform?.late ?? 0) ||
-      stem(a).localeCompare(stem(b), 'en', { numeric: true }),
-  );
+export function haveSameAnswers(a: HandIn, b: HandIn): boolean {
+  return JSON.stringify(a.answers) === JSON.stringify(b.answers);
+}
+
+function studentOf(group: HandIn[], pickedAt: Map<string, number>): Student {
+  const handIns = inOrderOfWork(group);
   const latest = handIns[handIns.length - 1];
   // The teacher's pick stands until newer work is dropped.
-  const pickedAt = ({ id }: HandIn): number =>
-    (chosen.get(id)?.choice === 'use' && chosen.get(id)?.at) || 0;
-  const [picked] = handIns.toSorted((a, b) => pickedAt(b) - pickedAt(a));
-  const handIn = pickedAt(picked) > latest.droppedAt ? picked : latest;
-  const id = handIns.findLast(({ student }) => student.id)?.student.id ?? '';
-  return { name: handIn.student.name, id, handIn, handIns };
+  const at = ({ id }: HandIn): number => pickedAt.get(id) ?? 0;
+  const [picked] = handIns.toSorted((a, b) => at(b) - at(a));
+  const handIn = at(picked) > latest.droppedAt ? picked : latest;
+  const typed = [...handIns, handIn].map(({ student }) => student);
+  const name = typed.findLast(({ name }) => name)?.name ?? '';
+  const id = typed.findLast(({ id }) => id)?.id ?? '';
+  return { name, id, detail: '', handIn, handIns };
+}
+
+/** What a teacher can recognise a student by, the most useful first. */
+const DETAILS: ((student: Student) => string)[] = [
+  ({ id }) => id,
+  ({ handIns }) => {
+    const platform = handIns.findLast((handIn) => handIn.platform)?.platform;
+    return platform ? `${PLATFORM_TITLES[platform.name]} ${platform.id}` : '';
+  },
+  ({ handIn }) => handIn.file.slice(handIn.file.lastIndexOf('/') + 1),
+  ({ handIn }) => handIn.file,
+];
+
+function tellApart(namesakes: Student[]): void {
+  for (const detailOf of DETAILS) {
+    for (const [detail, [student, rival]] of indexBy(namesakes, (each) => [detailOf(each)])) {
+      if (!rival) student.detail ||= detail;
+    }
+  }
+  for (const [index, student] of namesakes.entries())
+    student.detail ||= `${index + 1} of ${namesakes.length}`;
 }
 
 function notesOn({ name, handIn, handIns }: Student, namesakes: number): Note[] {
@@ -89,13 +96,12 @@ function notesOn({ name, handIn, handIns }: Student, namesakes: number): Note[] 
     .filter((other) => other !== handIn)
     .map((other) => ({
       file: other.file,
-      reason:
-        contentOf(other) === contentOf(handIn)
-          ? `It is a duplicate of ${file}, which was marked.`
-          : `${name} handed in more than once. The resubmission that was marked is ${file}.`,
+      reason: haveSameAnswers(other, handIn)
+        ? `It is a duplicate of ${file}, which was marked.`
+        : `${name || 'This student'} handed in more than once. The resubmission that was marked is ${file}.`,
       passedOver: other,
     }));
-  if (namesakes > 1) {
+  if (name && namesakes > 1) {
     notes.push({
       file,
       reason: `${namesakes} students have the same name, ${name}. Each is marked apart.`,

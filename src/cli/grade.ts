@@ -29,6 +29,7 @@ export async function grade(
     });
 
   const book = await mark(assignment, drop);
+  for (const { text } of book.doubts) console.error(printable(text));
   const problems = [
     ...drop.refused,
     ...book.problems.map(({ file, reason }) => ({ file, reason })),
@@ -68,7 +69,7 @@ async function mark(assignment: Assignment, { handIns }: Drop): Promise<Gradeboo
   const runners = Array.from({ length: availableParallelism() }, newRunner);
   try {
     await markAll(
-      rows.flatMap(({ handIn }) => exercises.map((exercise) => ({ handIn, exercise }))),
+      rows.flatMap(({ cells }) => cells.map(({ handIn, task }) => ({ handIn, ...task }))),
       {
         runners,
         onMark: ({ handIn, exercise }, mark) =>

@@ -103,7 +103,7 @@ test('a claimed score is ignored, and a loop or a broken answer costs only itsel
   expect(scores(book)).toEqual(['Ada 0', 'Ben 0', 'Cy 6']);
 });
 
-describe('a zip past a limit is refused whole', () => {
+describe('a zip past a limit is refused', () => {
   test('with over 10,000 files', async () => {
     const files = Object.fromEntries(Array.from({ length: 10_001 }, (_, at) => [`${at}`, '']));
     await expect(read({ 'all.zip': await zipOf(files, { level: 0 }) })).rejects.toThrow(
@@ -118,10 +118,11 @@ describe('a zip past a limit is refused whole', () => {
     return zip;
   }
 
-  test('with over 500 MB in it', async () => {
-    await expect(read({ 'all.zip': await claiming(500_000_001, 'x') })).rejects.toThrow(
-      'limit of 500 MB',
-    );
+  test('but a file of over 500 MB costs only itself', async () => {
+    const { refused } = await read({ 'all.zip': await claiming(500_000_001, 'x') });
+    expect(refused).toEqual([
+      { file: 'all.zip/ada.json', reason: 'It is over the limit of 500 MB when unpacked.' },
+    ]);
   });
 
   test('and a file that understates its size is cut short', async () => {
@@ -138,10 +139,10 @@ describe('students', () => {
     return bookOf([...records, ...more(records)]);
   };
 
-  test('the latest of a resubmission is marked, however the name was typed', async () => {
+  test('the latest of a resubmission is marked, whatever the name’s case and spacing', async () => {
     const book = await rowsOf({
       'a.json': work('zoë  li', 'solution', { savedAt: 20 }),
-      'b.json': work('Li, Zoe', 'wrong/else-if', { savedAt: 10 }),
+      'b.json': work('Zoë Li', 'wrong/else-if', { savedAt: 10 }),
       'c.json': work('zoë  li', 'solution', { savedAt: 15 }),
     });
     expect(book.rows.map(({ handIn }) => handIn.file)).toEqual(['a.json']);

@@ -76,7 +76,7 @@ export function Book({ assignment, exercises, solutions }: Props): JSX.Element |
             <Files
               book={book}
               missing={list?.matching.missing}
-              onChoice={() => marker.mark(false)}
+              onChoice={() => marker.mark('new')}
             />
           )}
           {view.value === 'Export' && <Export book={book} list={list} unfinished={waiting > 0} />}
@@ -94,7 +94,7 @@ function MarkButton({ marker, waiting }: { marker: Marker; waiting: number }): J
       type="button"
       class={waiting > 0 ? 'primary' : undefined}
       disabled={busy}
-      onClick={() => marker.mark(waiting === 0)}
+      onClick={() => marker.mark(waiting > 0 ? 'waiting' : 'all')}
     >
       {waiting > 0 && !busy ? `Mark the ${count(waiting, 'answer')} still waiting` : 'Mark again'}
     </button>

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { gradebookOf, ofKind } from '../../../classroom/gradebook.ts';
+import { type Cell, gradebookOf, ofKind } from '../../../classroom/gradebook.ts';
 import { innerPath, readDrop, withoutRepeats } from '../../../classroom/hand-ins.ts';
 import { markAll } from '../../../classroom/marking.ts';
 import type { Dropped } from '../../../classroom/unpack.ts';
@@ -8,10 +8,18 @@ import { createBrowserRunner } from '../../../sandbox/threads/browser.ts';
 import type { Assignment } from '../../../storage/assignment.ts';
 import type { Message } from '../../ui/Notice.tsx';
 import { count } from '../../ui/words.ts';
-import { keep, marking, readRecords } from '../desk.ts';
+import { keep, marking, nextCount, readRecords } from '../desk.ts';
 
 /** The progress bar moves this often. */
 const PROGRESS_MS = 300;
+
+/** Which answers to run. One that timed out is run again only when the teacher asks. */
+const TO_RUN = {
+  new: ({ mark }: Cell) => !mark,
+  waiting: ({ mark, waiting }: Cell) => !mark || waiting,
+  all: () => true,
+};
+type Which = keyof typeof TO_RUN;
 
 /** Takes in dropped files and marks them on every core, saving each mark as it comes. */
 export class Marker {
@@ -31,15 +39,16 @@ export class Marker {
   add(dropped: Dropped[]): void {
     this.next(async (signal) => {
       const summary = await this.takeIn(dropped, signal);
-      await this.markWaiting(false, signal);
+      await this.run('new', signal);
       return summary;
     });
   }
 
-  mark(again: boolean): void {
-    this.next(
-      async (signal) => `Marked ${count(await this.markWaiting(again, signal), 'answer')}.`,
-    );
+  mark(which: Which): void {
+    this.next(async (signal) => {
+      const marked = await this.run(which, signal);
+      return marked > 0 ? `Marked ${count(marked, 'answer')}.` : undefined;
+    });
   }
 
   cancel(): void {
@@ -48,13 +57,14 @@ export class Marker {
   }
 
   /** A drop that lands during marking waits its turn. */
-  private next(job: (signal: AbortSignal) => Promise<string>): void {
+  private next(job: (signal: AbortSignal) => Promise<string | undefined>): void {
     const { signal } = this.stopper;
     this.queue = this.queue.then(async () => {
       this.message.value = undefined;
       this.progress.value = { done: 0 };
       try {
-        this.message.value = { text: await job(signal) };
+        const text = await job(signal);
+        if (text) this.message.value = { text };
       } catch (error) {
         const text = signal.aborted
           ? 'Stopped. The marks so far are kept.'
@@ -67,8 +77,9 @@ export class Marker {
 
   private async takeIn(dropped: Dropped[], signal: AbortSignal): Promise<string> {
     const { id } = this.assignment;
-    const { handIns, refused } = await readDrop(dropped, this.assignment, signal);
-    const earlier = ofKind('handIn', await readRecords(id, ['handIn'])).map(({ handIn }) => handIn);
+    const earlier = ofKind('handIn', await readRecords(id)).map(({ handIn }) => handIn);
+    const dropping = { signal, droppedAt: nextCount() };
+    const { handIns, refused } = await readDrop(dropped, this.assignment, dropping);
     const fresh = withoutRepeats(handIns, earlier);
     for (const handIn of fresh) await keep(id, { kind: 'handIn', id: handIn.id, handIn });
     for (const each of refused)
@@ -82,14 +93,16 @@ export class Marker {
       .join(' ');
   }
 
-  private async markWaiting(again: boolean, signal: AbortSignal): Promise<number> {
+  /** Gives the number of answers that now have a mark. */
+  private async run(which: Which, signal: AbortSignal): Promise<number> {
     const { id } = this.assignment;
     const { rows } = gradebookOf(this.assignment, this.exercises, await readRecords(id));
-    const answers = rows.flatMap(({ handIn, cells }) =>
-      cells
-        .filter(({ attempt, mark }) => attempt && (again || !mark))
-        .map(({ task }) => ({ handIn, exercise: task.exercise })),
-    );
+    const answers = rows
+      .flatMap(({ cells }) => cells)
+      .filter((cell) => cell.attempt && TO_RUN[which](cell))
+      .map(({ handIn, task }) => ({ handIn, exercise: task.exercise }));
+    if (answers.length === 0) return 0;
+    let marked = 0;
     const progress = { done: 0, total: answers.length };
     this.progress.value = { ...progress };
 
@@ -109,6 +122,7 @@ export class Marker {
         onMark: ({ handIn, exercise }, mark) => {
           keep(id, { kind: 'mark', item: handIn.id, id: exercise.id, mark });
           progress.done++;
+          if (!mark.timedOut) marked++;
         },
       });
     } finally {
@@ -117,6 +131,6 @@ export class Marker {
       close();
     }
     signal.throwIfAborted();
-    return answers.length;
+    return marked;
   }
 }

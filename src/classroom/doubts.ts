@@ -1,0 +1,207 @@
+/** Finds rows whose grade could be wrong for a reason that only the teacher can settle. */
+import type { Row } from './gradebook.ts';
+import { inOrderOfArrival, shareProfile } from './hand-in-order.ts';
+import {
+  accountsOf,
+  agreeOn,
+  couldBeOne,
+  haveOtherAccounts,
+  numbersOf,
+  profilesOf,
+} from './identity.ts';
+import { indexBy } from './index-by.ts';
+import { areNear, lettersOf, spellingOf, wordsOf } from './names.ts';
+import { isAccountOf, PLATFORM_TITLES } from './platforms.ts';
+import type { Choice, HandIn } from './records.ts';
+import { haveSameAnswers, nameOf } from './students.ts';
+
+/** Each row is compared with only this many others that share something with it. */
+const MAX_COMPARED = 20;
+
+export interface Doubt {
+  /** It stays the same for as long as the doubt is about the same files. */
+  key: string;
+  text: string;
+  rows: Row[];
+  /** The choice that would settle it, if one would. */
+  fix?: Pick<Choice, 'choice' | 'item' | 'others'>;
+}
+
+export function doubtsAbout(rows: Row[], choices: Choice[]): Doubt[] {
+  const dismissed = new Set(choices.map(({ doubt }) => doubt));
+  const choicesOn = indexBy(choices, ({ item }) => [item]);
+  /** Whether the teacher has made such a choice about the rows since their last file came. */
+  function isSettled(about: Row[], ...kinds: Choice['choice'][]): boolean {
+    const handIns = about.flatMap((row) => row.handIns);
+    return handIns
+      .flatMap(({ id }) => choicesOn.get(id) ?? [])
+      .some(
+        ({ choice, at }) =>
+          kinds.includes(choice) && handIns.every(({ droppedAt }) => at > droppedAt),
+      );
+  }
+
+  const byAccountName = indexBy(rows, ({ handIn }) => [handIn.platform?.account ?? '']);
+  // Under blind marking, Moodle gives every account one name: "Participant", in its language.
+  const isBlind = ({ handIn }: Row): boolean => {
+    const account = handIn.platform?.account ?? '';
+    return account === 'Participant' || byAccountName.get(account)?.length !== 1;
+  };
+
+  return [
+    ...rows.flatMap((row) => [
+      isSettled([row], 'use', 'join')
+        ? undefined
+        : (mixedNames(row) ?? retypedName(row) ?? (isBlind(row) ? undefined : otherAccount(row))),
+      isSettled([row], 'use') ? undefined : unmarkedUpload(row),
+      hiddenAnswers(row),
+    ]),
+    ...pairsIn(rows).map((pair) => (isSettled(pair, 'separate') ? undefined : aboutPair(pair))),
+  ].filter((doubt): doubt is Doubt => doubt !== undefined && !dismissed.has(doubt.key));
+}
+
+/** The choice that makes one student of several rows. */
+export function joining(rows: Row[]): NonNullable<Doubt['fix']> {
+  const [item, ...others] = rows.flatMap(({ handIns }) => handIns.map(({ id }) => id));
+  return { choice: 'join', item, others };
+}
+
+function mixedNames(row: Row): Doubt | undefined {
+  const { handIn, handIns } = row;
+  const other = handIns.findLast(
+    (each) =>
+      each.student.name &&
+      handIn.student.name &&
+      agreeOn(accountsOf, [each], [handIn]) &&
+      !shareProfile(each, handIn) &&
+      !couldBeOne(each, handIn),
+  );
+  return (
+    other && {
+      key: `names ${handIn.id}`,
+      text: `One account uploaded the work of ${nameOf(row)}, which is marked, and of ${other.student.name}. One file may be a friend’s.`,
+      rows: [row],
+    }
+  );
+}
+
+/** Twins can share a computer, and have names that are as near as a slip of the keys. */
+function retypedName(row: Row): Doubt | undefined {
+  const { handIn, handIns } = row;
+  const wordsIn = ({ student }: HandIn): string[] => spellingOf(student.name).split(/[ ,]+/);
+  const isPartOf = (a: HandIn, b: HandIn): boolean =>
+    wordsIn(a).every((word) => wordsIn(b).includes(word));
+  const other = handIns.findLast(
+    (each) =>
+      !isPartOf(each, handIn) &&
+      !isPartOf(handIn, each) &&
+      shareProfile(each, handIn) &&
+      !agreeOn(accountsOf, [each], [handIn]) &&
+      !agreeOn(numbersOf, [each], [handIn]),
+  );
+  return (
+    other && {
+      key: `retyped ${handIn.id}`,
+      text: `${nameOf(row)} and ${other.student.name} are marked as one student, because their files were made in one Framestep profile.`,
+      rows: [row],
+      fix: { choice: 'separate', item: other.id },
+    }
+  );
+}
+
+function otherAccount(row: Row): Doubt | undefined {
+  const { id, platform, student } = row.handIn;
+  if (!platform || wordsOf(student.name).length === 0 || isAccountOf(platform, student.name))
+    return undefined;
+  return {
+    key: `account ${id}`,
+    text: `The work of ${nameOf(row)} came from the ${PLATFORM_TITLES[platform.name]} account “${platform.account}”. That may be a friend or a group.`,
+    rows: [row],
+  };
+}
+
+function unmarkedUpload(row: Row): Doubt | undefined {
+  const upload = inOrderOfArrival(row.handIns).findLast(({ platform }) => platform);
+  if (!upload?.platform || haveSameAnswers(upload, row.handIn)) return undefined;
+  return {
+    key: `upload ${upload.id} ${row.handIn.id}`,
+    text: `The latest ${PLATFORM_TITLES[upload.platform.name]} upload of ${nameOf(row)} is not marked, because another of their files has later work.`,
+    rows: [row],
+    fix: { choice: 'use', item: upload.id },
+  };
+}
+
+function hiddenAnswers(row: Row): Doubt | undefined {
+  const titles = row.cells
+    .filter(({ answeredIn, remark }) => answeredIn && remark?.points === undefined)
+    .map(({ task }) => `“${task.exercise.title}”`);
+  if (titles.length === 0) return undefined;
+  return {
+    key: `hidden ${row.handIn.id}`,
+    text: `The marked file of ${nameOf(row)} has no answer to ${titles.join(' or ')}, but another of their files has.`,
+    rows: [row],
+    fix: { choice: 'combine', item: row.handIn.id },
+  };
+}
+
+/** Each row with the first earlier row that might be the same student, or have the same file. */
+function pairsIn(rows: Row[]): [Row, Row][] {
+  const keysOf = ({ handIns }: Row): string[] =>
+    handIns.flatMap((handIn) => [
+      ...profilesOf(handIn).map((id) => `profile ${id}`),
+      ...numbersOf(handIn).map((number) => `number ${number}`),
+      ...skeletonsOf(handIn).map((skeleton) => `name ${skeleton}`),
+      ...wordsOf(handIn.student.name).map((word) => `word ${word}`),
+    ]);
+  const index = indexBy(rows, keysOf);
+  const earlier = new Set<Row>();
+  return rows.flatMap((row) => {
+    const sharing = new Set(
+      keysOf(row).flatMap((key) => index.get(key)?.slice(0, MAX_COMPARED) ?? []),
+    );
+    const other = [...sharing].find((each) => earlier.has(each) && reasonToPair(each, row));
+    earlier.add(row);
+    return other ? [[other, row] as [Row, Row]] : [];
+  });
+}
+
+/** A name with no marks at all: once as it is, with no spaces, and once in any order. */
+function skeletonsOf({ student: { name } }: HandIn): string[] {
+  return [lettersOf(name), wordsOf(name).map(lettersOf).sort().join('')].filter(Boolean);
+}
+
+function reasonToPair(
+  { handIns: a, name: ours }: Row,
+  { handIns: b, name: theirs }: Row,
+): string | undefined {
+  if (haveOtherAccounts(a, b)) {
+    const alike = (x: HandIn, y: HandIn): boolean =>
+      x.savedAt !== undefined &&
+      x.savedAt === y.savedAt &&
+      couldBeOne(x, y) &&
+      haveSameAnswers(x, y);
+    if (a.some((x) => b.some((y) => alike(x, y)))) return 'They uploaded the same file.';
+  }
+  if (agreeOn(profilesOf, a, b)) return 'Their files were made in one Framestep profile.';
+  if (haveOtherAccounts(a, b)) return undefined;
+  const numbers = agreeOn(numbersOf, a, b);
+  if (numbers) return 'They have the same student number.';
+  const near = numbers === undefined && ours && theirs && areNear(ours, theirs);
+  return near || agreeOn(skeletonsOf, a, b) ? 'Their names are alike.' : undefined;
+}
+
+function aboutPair(rows: [Row, Row]): Doubt {
+  const [a, b] = rows;
+  const key = `pair ${rows
+    .map(({ handIns }) => handIns[0].id)
+    .sort()
+    .join(' ')}`;
+  const [names, reason] = [`${nameOf(a)} and ${nameOf(b)}`, reasonToPair(a, b)];
+  return haveOtherAccounts(a.handIns, b.handIns)
+    ? {
+        key,
+        rows,
+        text: `${names} have different accounts, but one may have a friend’s work. ${reason}`,
+      }
+    : { key, rows, text: `${names} may be one student. ${reason}`, fix: joining(rows) };
+}

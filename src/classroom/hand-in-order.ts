@@ -1,0 +1,77 @@
+/** Puts one student's hand-ins in order. Their clock may be wrong, so it is asked last. */
+import { includes } from '../storage/counter.ts';
+import type { HandIn } from './records.ts';
+
+/** A download takes a while to make, so dates that are closer than this say nothing. */
+const ZIP_SLACK_MS = 60_000;
+
+/** Oldest first, by how they reached the teacher. */
+export function inOrderOfArrival(handIns: HandIn[]): HandIn[] {
+  const ordered: HandIn[] = [];
+  // Not one sort: the platform orders only some pairs, and a sort needs an order for all.
+  for (const handIn of handIns.toSorted(compareDrops)) {
+    const later = ordered.findIndex((other) => compareUploads(other, handIn) > 0);
+    ordered.splice(later < 0 ? ordered.length : later, 0, handIn);
+  }
+  return ordered;
+}
+
+/** Oldest first. Work that another hand-in was made from is old, however late it arrived. */
+export function inOrderOfWork(handIns: HandIn[]): HandIn[] {
+  const ordered: HandIn[] = [];
+  for (const handIn of inOrderOfArrival(handIns)) {
+    const later = ordered.findIndex(
+      (other) => isMadeFrom(other, handIn) && !isMadeFrom(handIn, other),
+    );
+    ordered.splice(later < 0 ? ordered.length : later, 0, handIn);
+  }
+  return ordered;
+}
+
+/** Whether each answer in `b` is in `a` too, as it was or changed since. */
+function isMadeFrom(a: HandIn, b: HandIn): boolean {
+  if (!shareProfile(a, b)) return false;
+  return Object.keys({ ...b.answers, ...b.versions, ...b.unreadable }).every((id) => {
+    const [ours, theirs] = [a.versions?.[id]?.seen, b.versions?.[id]?.seen];
+    if (ours && theirs) return includes(ours, theirs);
+    return id in b.answers && JSON.stringify(a.answers[id]) === JSON.stringify(b.answers[id]);
+  });
+}
+
+export function shareProfile(a: HandIn, b: HandIn): boolean {
+  const theirs = new Set(b.profiles);
+  return a.profiles?.some((id) => theirs.has(id)) ?? false;
+}
+
+/** Above 0 if the platform says that `a` came later, and 0 if it does not say. */
+function compareUploads(a: HandIn, b: HandIn): number {
+  if (!a.platform || a.platform.name !== b.platform?.name) return 0;
+  const late = Number(a.platform.late) - Number(b.platform.late);
+  const upload = Math.sign((a.platform.upload ?? 0) - (b.platform.upload ?? 0));
+  // They disagree if the due date was moved, or an old attachment was handed in again.
+  if (late * upload < 0) return a.droppedAt - b.droppedAt || late;
+  return late || upload || compareZipDates(a, b);
+}
+
+/** Moodle's names hold no order, but a later download has later dates. */
+export function compareZipDates(a: HandIn, b: HandIn): number {
+  if (a.platform?.name !== 'moodle' || b.platform?.name !== 'moodle') return 0;
+  const gap = Number(a.zippedAt) - Number(b.zippedAt);
+  return Math.abs(gap) > ZIP_SLACK_MS ? gap : 0;
+}
+
+function compareDrops(a: HandIn, b: HandIn): number {
+  const stem = ({ file }: HandIn): string => file.replace(/\.framestep|\.json$/gi, '');
+  return (
+    a.droppedAt - b.droppedAt ||
+    countOf(a) - countOf(b) ||
+    Number(a.savedAt) - Number(b.savedAt) ||
+    stem(a).localeCompare(stem(b), 'en', { numeric: true })
+  );
+}
+
+/** NaN for a file with no counter, which then compares with nothing. */
+function countOf({ versions = {} }: HandIn): number {
+  const counts = Object.values(versions).flatMap(({ counter }) => counter ?? []);
+  return counts.length > 0 ? Math.max(...counts) : Number.NaN;
+}
