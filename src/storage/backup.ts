@@ -2,87 +2,161 @@
 import { sizeOf } from '../engine/take.ts';
 import type { Assignment } from './assignment.ts';
 import { Binder } from './binder.ts';
-import { FILE_BYTES, headerOf, type NamedText, safeFileName } from './documents.ts';
-import { projectFile } from './project-file.ts';
+import { mergeSeen } from './counter.ts';
+import { headerOf, type NamedText, safeFileName } from './documents.ts';
+import { itemOf } from './entries.ts';
+import { type Filed, timeOf } from './filing.ts';
+import type { Version } from './notebook.ts';
 import type { Work } from './work.ts';
-import type { WorkFile, WorkItem } from './work-file.ts';
+import {
+  BACKUP_BYTES,
+  MAX_PROFILE_IDS,
+  type SavedProject,
+  type WorkFile,
+  type WorkItem,
+} from './work-file.ts';
 
-/** Everything, in one file. A project that would take it past the size limit gets a file of its own. */
-export async function backUp(work: Work): Promise<NamedText[]> {
-  const projects: WorkFile['projects'] = {};
-  const apart: NamedText[] = [];
-  let room = FILE_BYTES / 2;
-  for (const { item } of await work.shelf.list('project', work.student)) {
-    const saved = await new Binder(work, item).read();
-    if (!saved) continue;
-    const size = sizeOf(JSON.stringify({ projects: { [item]: saved } }, null, 1));
-    if (size > room) apart.push(projectFile(saved.project));
-    else [projects[item], room] = [saved, room - size];
-  }
-  return [await workFileOf(work, projects), ...apart];
+export interface Snapshot {
+  file: WorkFile;
+  /** The names of any projects that are too damaged to read, and so are not in it. */
+  unreadable: string[];
 }
 
-/** If it would pass the size limit, the oldest history is left out, and last the teachers' own exercises. */
-async function workFileOf(work: Work, projects: WorkFile['projects']): Promise<NamedText> {
-  const [place] = await work.shelf.list('place', work.student);
-  for (let depth = 64; ; depth = Math.floor(depth / 2)) {
-    const items = await itemsOf(work, depth);
-    const details = new Map(
-      (await work.assignments())
-        .filter((each) => depth > 0 || !each.exercises.some(({ own }) => own))
-        .map((each) => [each.id, each]),
-    );
-    const started = [...items.keys()].flatMap(
-      (item) => /^assignment\/(.+)\//.exec(item)?.[1] ?? [],
-    );
-    const assignments = [...new Set([...details.keys(), ...started])].map((id) => [
-      id,
-      { details: details.get(id), exercises: under(`assignment/${id}/`, items) },
-    ]);
-    const file = await fileOf(work, {
-      exercises: under('exercise/', items),
-      labs: under('lab/', items),
-      assignments: Object.fromEntries(assignments),
-      projects,
-      place: place && { ...place.place, savedAt: place.at },
-    });
-    if (depth === 0 || sizeOf(file.text) <= FILE_BYTES) return file;
+/** Everything that a student has here, with all of its history. */
+export async function snapshotOf(work: Work): Promise<Snapshot> {
+  const { shelf, student } = work;
+  const items = await itemsOf(work);
+  const projects: WorkFile['projects'] = {};
+  const unreadable: string[] = [];
+  for (const label of await shelf.list('project', student)) {
+    const { files: _, ...code } = items.get(itemOf.project(label.item)) ?? {};
+    const saved = await projectIn(new Binder(work, label.item)).catch(() => undefined);
+    if (saved) projects[label.item] = { ...saved, ...orderOf(label), code };
+    else unreadable.push(label.name);
   }
+
+  const details = new Map((await work.assignments()).map((each) => [each.id, each]));
+  const started = [...items.keys()].flatMap((item) => /^assignment\/(.+)\//.exec(item)?.[1] ?? []);
+  const assignments = [...new Set([...details.keys(), ...started])].map((id) => [
+    id,
+    { details: details.get(id), exercises: under(`assignment/${id}/`, items) },
+  ]);
+  const [place] = await shelf.list('place', student);
+  const file = {
+    ...(await ownerOf(work)),
+    exercises: under('exercise/', items),
+    labs: under('lab/', items),
+    assignments: Object.fromEntries(assignments),
+    workingOn: (await work.workingOn()).at(0)?.id,
+    place: place && { ...place.place, ...orderOf(place) },
+    projects,
+  };
+  return { file, unreadable };
+}
+
+/** That, as one file. */
+export async function backUp(work: Work): Promise<NamedText & Pick<Snapshot, 'unreadable'>> {
+  const { file, unreadable } = await snapshotOf(work);
+  const sizes = Object.values(file.projects ?? {}).map((each) => sizeOf(textOf(each)));
+  // Added up in parts, because the whole of it may be too long for a browser to make.
+  if (sizes.reduce((sum, size) => sum + size, 0) > BACKUP_BYTES * 0.9) {
+    throw new Error(
+      `Your work is over the limit of ${BACKUP_BYTES / 1e6} MB for one file. In the workshop, download your largest projects and delete them. Then try again.`,
+    );
+  }
+  return { ...fileOf(file, []), unreadable };
 }
 
 /** The current code for each of an assignment's exercises, with no history. */
-export async function answersTo(work: Work, { id }: Assignment): Promise<Record<string, WorkItem>> {
-  return under(`assignment/${id}/`, await itemsOf(work, 0));
+export async function answersTo(
+  work: Work,
+  { id, exercises }: Assignment,
+): Promise<Record<string, WorkItem>> {
+  const progress = await work.progress();
+  const answers: Record<string, WorkItem> = {};
+  for (const exercise of exercises) {
+    const item = itemOf.exercise(exercise.id, id);
+    const versions = await work.notebook(item).history();
+    if (versions.length === 0 && !progress.has(item)) continue;
+    answers[exercise.id] = { ...codeOf(versions), history: undefined, ...progress.get(item) };
+  }
+  return answers;
 }
 
 /** That, with the assignment itself so that it opens at home. */
 export async function handIn(work: Work, details: Assignment): Promise<NamedText> {
-  const { id } = details;
-  const exercises = await answersTo(work, details);
-  return fileOf(work, { assignment: id, exercises, assignments: { [id]: { details } } });
+  const { id, title } = details;
+  const file = {
+    ...(await ownerOf(work)),
+    assignment: id,
+    exercises: await answersTo(work, details),
+    assignments: { [id]: { details } },
+  };
+  return fileOf(file, [safeFileName(title, 'assignment')]);
 }
 
-async function fileOf(work: Work, content: Partial<WorkFile>): Promise<NamedText> {
+async function ownerOf(work: Work): Promise<Pick<WorkFile, 'student' | 'profiles' | 'savedAt'>> {
   const { name, number } = await work.identity();
-  const student = { name, id: number };
-  const file = { ...headerOf('framestep-work'), student, savedAt: Date.now(), ...content };
+  const profiles = (await work.ensureProfileIds()).slice(-MAX_PROFILE_IDS);
+  return { student: { name, id: number }, profiles, savedAt: Date.now() };
+}
+
+function fileOf(file: WorkFile, about: string[]): NamedText {
   return {
-    name: `${safeFileName(name, 'my-work')}.framestep.json`,
-    text: JSON.stringify(file, null, 1),
+    name: [safeFileName(file.student.name, 'my-work'), ...about, 'framestep.json'].join('.'),
+    text: textOf({ ...headerOf('framestep-work'), ...file }),
   };
 }
 
-async function itemsOf(work: Work, depth: number): Promise<Map<string, WorkItem>> {
-  const items = new Map<string, WorkItem>();
-  for (const { item, files, at } of (await work.shelf.list('version', work.student)).reverse()) {
-    const history = items.get(item)?.history;
-    if (!history) items.set(item, { files, savedAt: at, history: [] });
-    else if (history.length < depth) history.push({ files, savedAt: at });
+function textOf(data: object): string {
+  return JSON.stringify(data, null, 1);
+}
+
+function orderOf(entry: Filed): Pick<WorkItem, 'savedAt' | 'counter'> {
+  return { savedAt: timeOf(entry), counter: entry.at };
+}
+
+/** `versions` are oldest first. */
+function codeOf(versions: Version[]): WorkItem {
+  const [current, ...history] = versions
+    .map((version) => ({ files: version.files, ...orderOf(version) }))
+    .reverse();
+  return current ? { ...current, seen: mergeSeen(versions), history } : { files: {} };
+}
+
+async function itemsOf(work: Work): Promise<Map<string, WorkItem>> {
+  const histories = new Map<string, Version[]>();
+  for (const version of await work.shelf.list('version', work.student)) {
+    if (!histories.get(version.item)?.push(version)) histories.set(version.item, [version]);
   }
+  const items = new Map([...histories].map(([item, versions]) => [item, codeOf(versions)]));
   for (const [item, progress] of await work.progress()) {
     items.set(item, { files: {}, ...items.get(item), ...progress });
   }
   return items;
+}
+
+async function projectIn(binder: Binder): Promise<SavedProject | undefined> {
+  const opened = await binder.read();
+  if (!opened) return undefined;
+  const { project, version } = opened;
+  const images = Object.values(project.skin.images);
+  const current = images.length;
+  const placeOf = (url: string): number =>
+    images.includes(url) ? images.indexOf(url) : images.push(url) - 1;
+  const earlierDesigns = (await binder.history())
+    .filter(({ at }) => at < version.at)
+    .map((each) => {
+      const { json, images: urls } = binder.contentOf(each);
+      const places = Object.entries(urls).map(([key, url]) => [key, placeOf(url)]);
+      return { ...orderOf(each), json, images: Object.fromEntries(places) };
+    });
+  return {
+    project,
+    design: orderOf(version),
+    earlierDesigns,
+    earlierImages: images.slice(current),
+  };
 }
 
 function under(prefix: string, items: Map<string, WorkItem>): Record<string, WorkItem> {

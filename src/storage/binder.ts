@@ -1,11 +1,22 @@
 import type { Skin } from '../engine/skin.ts';
-import { type Entry, itemOf } from './entries.ts';
-import { newId } from './filing.ts';
+import { byArrival, type Entry, itemOf } from './entries.ts';
+import { newId, timeOf } from './filing.ts';
 import { type Design, designSchema, type Project } from './project.ts';
 import { imagesUsedBy } from './skin.ts';
 import type { Work } from './work.ts';
 
 export type DesignVersion = Extract<Entry, { kind: 'design' }>;
+
+/** Where a version from a file stands among the others. */
+export type Order = Partial<Pick<DesignVersion, 'at' | 'time' | 'restoredAt'>>;
+
+export interface OpenedProject {
+  project: Project;
+  /** The version of the design that it has. */
+  version: DesignVersion;
+  /** The latest design did not reach storage whole, so this is an earlier one, or has no art. */
+  salvaged: boolean;
+}
 
 /** Editing goes on overwriting one version for this long, and then starts another. */
 const VERSION_MS = 5 * 60_000;
@@ -19,8 +30,8 @@ const DAY_MS = 24 * 3_600_000;
 export class Binder {
   readonly id: string;
   private readonly work: Work;
-  /** The ids of the stored images, by their content. */
-  private readonly imageIds = new Map<string, string>();
+  /** The content of the stored images, by id. */
+  private readonly images = new Map<string, string>();
   private latestAt = 0;
   /** The version that this tab began, which is the only one that it overwrites. */
   private open?: { id: string; began: number };
@@ -30,84 +41,120 @@ export class Binder {
     this.id = id;
   }
 
-  async read(): Promise<{ project: Project; savedAt: number } | undefined> {
+  /** Throws if no version of its design can be read at all. */
+  async read(): Promise<OpenedProject | undefined> {
     const [label] = await this.work.shelf.list('project', this.work.student, this.id);
     const code = (await this.work.notebook(itemOf.project(this.id)).history()).at(-1);
-    const latest = (await this.history()).at(-1);
-    if (!label || !code || !latest) return undefined;
-    const project = { name: label.name, files: code.files, ...(await this.designIn(latest)) };
-    return { project, savedAt: Math.max(code.at, latest.at) };
+    const versions = await this.history();
+    if (!label || !code || versions.length === 0) return undefined;
+    const whole = versions.findLast((version) => this.wholeDesignIn(version));
+    const version = whole ?? versions[versions.length - 1];
+    const design = whole
+      ? this.designIn(whole)
+      : designSchema.parse({ ...JSON.parse(version.json), skin: { images: {}, strips: {} } });
+    const project = { name: label.name, files: code.files, ...design };
+    return { project, version, salvaged: whole !== versions.at(-1) };
   }
 
-  /** Adds a whole project as of some time. Whatever here is later than that stays current. */
-  async add({ name, files, ...design }: Project, at = Date.now()): Promise<void> {
-    const { work, id } = this;
+  /** Saves a whole project as it is now. */
+  async add({ name, files, ...design }: Project): Promise<void> {
     await Promise.all([
-      ...this.write(design, newId(), at),
-      work.note({ kind: 'version', item: itemOf.project(id), id: newId(), files, at }),
-      work.note({ kind: 'project', item: id, name, at }),
+      this.save(design, true),
+      this.work.notebook(itemOf.project(this.id)).save(files, true),
+      this.label(name),
     ]);
   }
 
   /** Also marks the project as worked on now. */
-  label(name: string): Promise<void> {
-    return this.work.note({ kind: 'project', item: this.id, name });
+  label(name: string, order: Order = {}): Promise<void> {
+    return this.work.note({ kind: 'project', item: this.id, name, ...order });
   }
 
   /** `apart` is for a jump, such as an import: the design before it keeps a version. */
   async save(design: Design, apart = false): Promise<void> {
     const now = Date.now();
-    if (apart || !this.open || now - this.open.began > VERSION_MS) {
+    const stored = storedFormOf(design);
+    // Storage may take a design and refuse its new image. The version before must then still be there.
+    const newArt = Object.values(stored.images).some((url) => !this.idOf(url));
+    if (apart || newArt || !this.open || Math.abs(now - this.open.began) > VERSION_MS) {
       this.open = { id: newId(), began: now };
     }
-    this.latestAt = Math.max(now, this.latestAt + 1);
-    await Promise.all(this.write(design, this.open.id, this.latestAt));
+    this.latestAt = this.work.shelf.counter.next();
+    await this.write(stored, { at: this.latestAt, time: now }, this.open.id);
+  }
+
+  /** Every put is made at once, so that a closing tab cannot leave a design without its images. */
+  async write({ json, images: urls }: StoredDesign, order: Order, id = newId()): Promise<void> {
+    const { work } = this;
+    const puts: Promise<void>[] = [];
+    const images: Skin['images'] = {};
+    for (const [key, url] of Object.entries(urls)) {
+      images[key] = this.idOf(url) ?? newId();
+      if (this.images.has(images[key])) continue;
+      this.images.set(images[key], url);
+      puts.push(work.note({ kind: 'image', item: this.id, id: images[key], url }));
+    }
+    puts.push(work.note({ kind: 'design', item: this.id, id, json, images, ...order }));
+    await Promise.all(puts);
   }
 
   /** Oldest first. */
   async history(): Promise<DesignVersion[]> {
-    const versions = await this.work.shelf.list('design', this.work.student, this.id);
+    const { shelf, student } = this.work;
+    const versions = await shelf.list('design', student, this.id);
+    for (const { id, url } of await shelf.list('image', student, this.id)) this.images.set(id, url);
     this.latestAt = Math.max(this.latestAt, versions.at(-1)?.at ?? 0);
     return versions;
   }
 
-  async designIn({ json, images }: DesignVersion): Promise<Design> {
-    const stored = await this.work.shelf.list('image', this.work.student, this.id);
-    for (const { url, id } of stored) this.imageIds.set(url, id);
-    const design = JSON.parse(json);
-    design.skin.images = Object.fromEntries(
-      Object.entries(images).map(([key, id]) => [key, stored.find((each) => each.id === id)?.url]),
-    );
-    return designSchema.parse(design);
+  /** One of the versions from `history`, with the content of each image that is still here. */
+  contentOf({ json, images }: DesignVersion): StoredDesign {
+    const urls = Object.entries(images).map(([key, id]) => [key, this.images.get(id)]);
+    return { json, images: Object.fromEntries(urls.filter(([, url]) => url)) };
   }
 
-  /** Hears of each newer design saved in another tab. Returns the way to stop. */
-  follow(listener: (design: Design) => void): () => void {
+  /** The design in one of the versions from `history`, unless part of it is missing. */
+  wholeDesignIn(version: DesignVersion): Design | undefined {
+    try {
+      return this.designIn(version);
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Hears of each newer design saved in another tab, and of a deletion. Returns the way to stop. */
+  follow(onDesign: (design: Design) => void, onDeleted: () => void): () => void {
     const { shelf, student } = this.work;
-    const hear = async (entry: Entry): Promise<void> => {
-      const mine = entry.owner === student && entry.item === this.id;
-      if (entry.kind !== 'design' || !mine || entry.at <= this.latestAt) return;
+    const hear = (entry: Entry): void => {
+      if (entry.owner !== student || entry.item !== this.id) return;
+      if (entry.kind === 'image') this.images.set(entry.id, entry.url);
+      if (entry.kind === 'deleted') {
+        this.images.clear();
+        onDeleted();
+      }
+      const design =
+        entry.kind === 'design' && entry.at > this.latestAt && this.wholeDesignIn(entry);
+      if (!design) return;
       [this.latestAt, this.open] = [entry.at, undefined];
-      const design = await this.designIn(entry);
-      if (this.latestAt === entry.at) listener(design);
+      onDesign(design);
     };
     shelf.listeners.add(hear);
     return () => shelf.listeners.delete(hear);
   }
 
-  /** Drops the oldest versions, and any image that only they used. */
-  async tidy(): Promise<void> {
+  /** Drops the oldest versions other than the one in use, and any image that only they used. */
+  async tidy(inUse: DesignVersion): Promise<void> {
     const { shelf, student } = this.work;
-    const versions = await this.history();
-    const used = new Set(
-      versions.slice(-MOST_VERSIONS).flatMap(({ images }) => Object.values(images)),
-    );
+    const versions = (await this.history()).sort(byArrival);
+    const spare = versions.slice(0, -MOST_VERSIONS).filter(({ id }) => id !== inUse.id);
+    const kept = versions.filter((version) => !spare.includes(version));
+    const used = new Set(kept.flatMap(({ images }) => Object.values(images)));
     const unused = (await shelf.list('image', student, this.id)).filter(
       // Another tab may be about to save the design that uses a new one.
-      ({ id, at }) => !used.has(id) && Date.now() - at > DAY_MS,
+      (image) => !used.has(image.id) && Date.now() - timeOf(image) > DAY_MS,
     );
-    for (const { url } of unused) this.imageIds.delete(url);
-    await shelf.remove([...versions.slice(0, -MOST_VERSIONS), ...unused]);
+    for (const { id } of unused) this.images.delete(id);
+    await shelf.remove([...spare, ...unused]);
   }
 
   async erase(): Promise<void> {
@@ -116,21 +163,30 @@ export class Binder {
       await shelf.remove(await shelf.list(kind, student, this.id));
     }
     await shelf.remove(await shelf.list('version', student, itemOf.project(this.id)));
+    await this.work.note({ kind: 'deleted', item: this.id });
   }
 
-  /** Every put is made at once, so that a closing tab cannot leave a design without its images. */
-  private write(design: Design, id: string, at: number): Promise<void>[] {
-    const { work, imageIds } = this;
-    const puts: Promise<void>[] = [];
-    const images: Skin['images'] = {};
-    for (const key of imagesUsedBy(design.skin)) {
-      const url = design.skin.images[key];
-      images[key] = imageIds.get(url) ?? newId();
-      if (!imageIds.has(url))
-        puts.push(work.note({ kind: 'image', item: this.id, id: images[key], url }));
-      imageIds.set(url, images[key]);
-    }
-    const json = JSON.stringify({ ...design, skin: { ...design.skin, images: {} } });
-    return [...puts, work.note({ kind: 'design', item: this.id, id, at, json, images })];
+  private designIn(version: DesignVersion): Design {
+    const { json, images } = this.contentOf(version);
+    const design = JSON.parse(json);
+    return designSchema.parse({ ...design, skin: { ...design.skin, images } });
   }
+
+  private idOf(url: string): string | undefined {
+    return [...this.images].find(([, each]) => each === url)?.[0];
+  }
+}
+
+/** A design without its images, and the content of those that it draws with, by key. */
+export interface StoredDesign {
+  json: string;
+  images: Skin['images'];
+}
+
+export function storedFormOf(design: Design): StoredDesign {
+  const { skin } = design;
+  return {
+    json: JSON.stringify({ ...design, skin: { ...skin, images: {} } }),
+    images: Object.fromEntries([...imagesUsedBy(skin)].map((key) => [key, skin.images[key]])),
+  };
 }

@@ -1,3 +1,4 @@
+import { newId } from './filing.ts';
 import { localSettings } from './local-settings.ts';
 
 /**
@@ -7,9 +8,19 @@ import { localSettings } from './local-settings.ts';
 export class Counter {
   private readonly setting: string;
   private highest = 0;
+  private id?: string;
 
   constructor(setting: string) {
     this.setting = setting;
+  }
+
+  /** A random name for this browser, under which its changes are listed in a `Seen`. */
+  get browser(): string {
+    if (this.id) return this.id;
+    const setting = `${this.setting}.browser`;
+    this.id = String(localSettings.get(setting) ?? newId());
+    localSettings.set(setting, this.id);
+    return this.id;
   }
 
   /** The highest count so far, in any tab. */
@@ -41,4 +52,9 @@ export type Seen = Record<string, number>;
 /** Whether `a` was made from `b`, or is the same. If neither was, they were changed apart. */
 export function includes(a: Seen, b: Seen): boolean {
   return Object.entries(b).every(([browser, count]) => a[browser] >= count);
+}
+
+export function mergeSeen(all: { seen?: Seen }[]): Seen {
+  const counts = all.flatMap(({ seen = {} }) => Object.entries(seen));
+  return Object.fromEntries(counts.sort(([, a], [, b]) => a - b));
 }

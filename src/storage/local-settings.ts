@@ -5,6 +5,9 @@ export const localSettings = {
   set: (name: string, value: unknown): void =>
     attempt(() => localStorage.setItem(name, JSON.stringify(value))),
   remove: (name: string): void => attempt(() => localStorage.removeItem(name)),
+  /** A flag that lasts as long as this tab, from page to page. */
+  setForTab: (name: string): void => attempt(() => sessionStorage.setItem(name, 'true')),
+  isSetForTab: (name: string): boolean => attempt(() => sessionStorage.getItem(name)) === 'true',
 };
 
 function attempt<Result>(use: () => Result): Result | undefined {

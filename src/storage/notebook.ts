@@ -1,6 +1,7 @@
 import type { Program } from '../engine/take.ts';
-import type { Entry } from './entries.ts';
-import { newId } from './filing.ts';
+import { mergeSeen, type Seen } from './counter.ts';
+import { byArrival, type Entry } from './entries.ts';
+import { newId, timeOf } from './filing.ts';
 import type { Shelf } from './shelf.ts';
 import { smallestEdit } from './smallest-edit.ts';
 
@@ -23,6 +24,7 @@ export class Notebook {
   private readonly student: string;
   private readonly item: string;
   private latestAt = 0;
+  private seen: Seen = {};
   private open?: { version: Version; began: number };
 
   constructor(shelf: Shelf<Entry>, student: string, item: string) {
@@ -35,6 +37,7 @@ export class Notebook {
   async history(): Promise<Version[]> {
     const versions = await this.shelf.list('version', this.student, this.item);
     this.latestAt = Math.max(this.latestAt, versions.at(-1)?.at ?? 0);
+    this.seen = mergeSeen([{ seen: this.seen }, ...versions]);
     return versions;
   }
 
@@ -42,17 +45,22 @@ export class Notebook {
   async save(files: Program, apart = false): Promise<void> {
     const now = Date.now();
     const { open, student, item } = this;
+    const { counter } = this.shelf;
     const carryOn =
-      open && !apart && now - open.began < VERSION_MS && !deletesMuch(open.version.files, files);
-    // Later than the last, even if the clock has been put back.
-    this.latestAt = Math.max(now, this.latestAt + 1);
-    const id = carryOn ? open.version.id : newId();
+      open &&
+      !apart &&
+      Math.abs(now - open.began) < VERSION_MS &&
+      !deletesMuch(open.version.files, files);
+    this.latestAt = counter.next();
+    this.seen = { ...this.seen, [counter.browser]: this.latestAt };
     const version: Version = {
       kind: 'version',
       owner: student,
       item,
-      id,
+      id: carryOn ? open.version.id : newId(),
       at: this.latestAt,
+      time: now,
+      seen: this.seen,
       files,
     };
     this.open = apart ? undefined : { version, began: carryOn ? open.began : now };
@@ -68,7 +76,9 @@ export class Notebook {
     const { listeners } = this.shelf;
     const hear = (entry: Entry): void => {
       const mine = entry.owner === this.student && entry.item === this.item;
-      if (entry.kind !== 'version' || !mine || entry.at <= this.latestAt) return;
+      if (entry.kind !== 'version' || !mine) return;
+      this.seen = mergeSeen([{ seen: this.seen }, entry]);
+      if (entry.at <= this.latestAt) return;
       this.latestAt = entry.at;
       this.open = undefined;
       listener(entry.files);
@@ -76,6 +86,15 @@ export class Notebook {
     listeners.add(hear);
     return () => listeners.delete(hear);
   }
+}
+
+/** Whether two programs have the same files, in whatever order. */
+export function sameCode(a: Program, b: Program): boolean {
+  return textOf(a) === textOf(b);
+}
+
+export function textOf(files: Program): string {
+  return JSON.stringify(Object.entries(files).sort());
 }
 
 function deletesMuch(before: Program, after: Program): boolean {
@@ -87,9 +106,11 @@ function deletesMuch(before: Program, after: Program): boolean {
 
 /** Those that were replaced soonest go first, which leaves the end of each day's work. */
 export function spareVersions(history: Version[]): Version[] {
+  const kept = new Set([history.at(-1), ...history.toSorted(byArrival).slice(-ALWAYS_KEPT)]);
   return history
-    .slice(0, -ALWAYS_KEPT)
-    .map((version, index) => ({ version, lifetime: history[index + 1].at - version.at }))
+    .flatMap((version, index) =>
+      kept.has(version) ? [] : { version, lifetime: timeOf(history[index + 1]) - timeOf(version) },
+    )
     .sort((a, b) => a.lifetime - b.lifetime)
     .slice(0, Math.max(0, history.length - MOST_VERSIONS))
     .map(({ version }) => version);

@@ -1,41 +1,55 @@
 /** Merges a work file into a student's work. It only ever adds. */
 import type { Program } from '../engine/take.ts';
-import { Binder } from './binder.ts';
+import { Binder, type Order, storedFormOf } from './binder.ts';
+import { includes, mergeSeen } from './counter.ts';
 import { itemOf } from './entries.ts';
 import { newId } from './filing.ts';
-import type { Project } from './project.ts';
+import { sameCode, textOf } from './notebook.ts';
 import type { Work } from './work.ts';
-import type { WorkFile, WorkItem } from './work-file.ts';
+import type { SavedProject, WorkFile, WorkItem } from './work-file.ts';
 
-/** The items of each outcome. Whichever version is not current is in that item's history. */
+/**
+ * `added`: there was nothing here. `updated`: the file's was newer, and is now current. `kept`: what
+ * is here was newer, or the file's had no date. Whichever is not current is in the history.
+ */
+export type Outcome = 'added' | 'updated' | 'kept' | 'same';
+
+/** What became of the code of one item, or of a project's level and art. */
 export interface Restored {
-  /** There was nothing here. */
-  added: string[];
-  /** The file's code was newer, and is now the current one. */
-  updated: string[];
-  /** The code here was newer, or the file's had no date, and so it stays current. */
-  kept: string[];
-  same: string[];
+  item: string;
+  name: string;
+  part: 'code' | 'design';
+  outcome: Outcome;
+  /** Both were changed apart, so only the student knows which is wanted. This one is not current. */
+  rival?: Program;
 }
 
-export async function restore(work: Work, file: WorkFile): Promise<Restored> {
-  const restored: Restored = { added: [], updated: [], kept: [], same: [] };
+type Dated = Pick<WorkItem, 'savedAt' | 'counter'>;
+
+export async function restore(work: Work, file: WorkFile): Promise<Restored[]> {
+  const restored: Restored[] = [];
   for (const [item, saved] of itemsIn(file)) {
-    const outcome = await mergeCode(work, item, saved);
-    if (outcome) restored[outcome].push(item);
-    await mergeProgress(work, item, saved);
+    const merged = await mergeCode(work, item, saved);
+    if (merged) restored.push({ item, name: item.replace(/.*\//, ''), part: 'code', ...merged });
+    await mergeProgress(work, item, saved, merged?.outcome);
   }
-  for (const [id, { project, savedAt }] of Object.entries(file.projects ?? {})) {
-    restored[await mergeProject(new Binder(work, id), project, savedAt)].push(project.name);
+  for (const [id, saved] of Object.entries(file.projects ?? {})) {
+    restored.push(...(await mergeProject(work, id, saved)));
   }
   for (const { details } of Object.values(file.assignments ?? {})) {
     if (details) await work.note({ kind: 'assignment', item: details.id, details, at: 0 });
   }
   if (file.place) {
-    const { savedAt, ...place } = file.place;
-    await work.note({ kind: 'place', place, at: savedAt });
+    const { path, anchor, title } = file.place;
+    await work.note({ kind: 'place', place: { path, anchor, title }, ...orderOf(file.place) });
   }
+  const id = file.assignment ?? file.workingOn;
+  if (id) await work.setWorking({ id }, true);
   return restored;
+}
+
+function orderOf({ savedAt = 0, counter = savedAt }: Dated): { at: number; time: number } {
+  return { at: counter, time: savedAt };
 }
 
 function itemsIn({ assignment, exercises, labs, assignments }: WorkFile): [string, WorkItem][] {
@@ -54,45 +68,90 @@ async function mergeCode(
   work: Work,
   item: string,
   saved: WorkItem,
-): Promise<keyof Restored | undefined> {
+): Promise<Pick<Restored, 'outcome' | 'rival'> | undefined> {
   // Opening a hint, say, makes an item that has no code.
   if (Object.keys(saved.files).length === 0 && saved.savedAt === undefined) return undefined;
   const here = await work.notebook(item).history();
   const current = here.at(-1);
-  const known = new Set(here.map(({ at, files }) => at + textOf(files)));
+  const known = new Map(here.map(({ at, files, id }) => [at + textOf(files), id]));
 
-  const versions = [...(saved.history ?? []), saved].map(({ files, savedAt = 0 }) => {
-    // In a dead heat, what is here wins.
-    const tied = savedAt === current?.at && textOf(files) !== textOf(current.files);
-    return { files, at: tied ? savedAt - 1 : savedAt };
+  const puts = [...(saved.history ?? []), saved].map((version) => {
+    const { files } = version;
+    const order = orderOf(version);
+    // In a tie, what is here wins.
+    if (order.at === current?.at && !sameCode(files, current.files)) order.at--;
+    const id = known.get(order.at + textOf(files));
+    if (id && version !== saved) return undefined;
+    const latest = version === saved && {
+      seen: mergeSeen([saved, ...here.filter((each) => each.id === id)]),
+      restoredAt: Math.max(order.at, work.shelf.counter.next()),
+    };
+    return work.note({ kind: 'version', item, id: id ?? newId(), files, ...order, ...latest });
   });
-  await Promise.all(
-    versions
-      .filter(({ at, files }) => !known.has(at + textOf(files)))
-      .map((version) => work.note({ kind: 'version', item, id: newId(), ...version })),
+  await Promise.all(puts);
+
+  if (!current) return { outcome: 'added' };
+  if (sameCode(current.files, saved.files)) return { outcome: 'same' };
+  const newer = orderOf(saved).at > current.at;
+  const [ours, theirs] = [mergeSeen(here), saved.seen ?? {}];
+  const apart = !includes(ours, theirs) && !includes(theirs, ours);
+  return {
+    outcome: newer ? 'updated' : 'kept',
+    rival: apart ? (newer ? current : saved).files : undefined,
+  };
+}
+
+async function mergeProject(work: Work, id: string, saved: SavedProject): Promise<Restored[]> {
+  const { name, files, ...design } = saved.project;
+  const item = itemOf.project(id);
+  const binder = new Binder(work, id);
+  const here = await binder.history();
+  const current = (await binder.read().catch(() => undefined))?.version;
+
+  // With one date for the whole project, it is newer or older as a whole.
+  const latest = Math.max(
+    current?.at ?? -1,
+    (await work.notebook(item).history()).at(-1)?.at ?? -1,
   );
+  const whole = { savedAt: saved.savedAt, counter: orderOf(saved).at > latest ? saved.savedAt : 0 };
+  const order = orderOf(saved.design ?? whole);
+  const stored = storedFormOf(design);
+  const same = current && JSON.stringify(binder.contentOf(current)) === JSON.stringify(stored);
+  if (order.at === current?.at && !same) order.at--;
 
-  if (!current) return 'added';
-  if (textOf(current.files) === textOf(saved.files)) return 'same';
-  return versions.some(({ at }) => at > current.at) ? 'updated' : 'kept';
+  const idOf = (json: string, { at }: Order): string | undefined =>
+    here.find((each) => each.at === at && each.json === json)?.id;
+  const images = [...Object.values(design.skin.images), ...(saved.earlierImages ?? [])];
+  for (const { json, images: places, ...dated } of saved.earlierDesigns ?? []) {
+    if (idOf(json, orderOf(dated))) continue;
+    const urls = Object.entries(places).map(([key, place]) => [key, images[place] ?? '']);
+    await binder.write({ json, images: Object.fromEntries(urls) }, orderOf(dated));
+  }
+  const restoredAt = Math.max(order.at, work.shelf.counter.next());
+  if (!same || order.at > current.at) {
+    await binder.write(stored, { ...order, restoredAt }, idOf(stored.json, order));
+  }
+  const code = await mergeCode(work, item, { files, ...(saved.code ?? whole) });
+  await binder.label(name, orderOf(saved));
+
+  const restored: Restored[] = [{ item, name, part: 'code', outcome: 'same', ...code }];
+  if (!current || same) return restored;
+  const outcome = order.at > current.at ? 'updated' : 'kept';
+  return [...restored, { item, name, part: 'design', outcome }];
 }
 
-async function mergeProject(binder: Binder, project: Project, at: number): Promise<keyof Restored> {
-  const here = await binder.read();
-  if (here && JSON.stringify(here.project) === JSON.stringify(project)) return 'same';
-  // An older one goes to the back of the history, so that no part of it can become current.
-  await binder.add(project, here && at <= here.savedAt ? 0 : at);
-  if (!here) return 'added';
-  return at > here.savedAt ? 'updated' : 'kept';
-}
-
-async function mergeProgress(work: Work, item: string, saved: WorkItem): Promise<void> {
-  const { score, passed, hints, savedAt: at = 0 } = saved;
-  if (score !== undefined) await work.note({ kind: 'score', item, score, at });
-  if (passed) await work.note({ kind: 'passed', item, at });
-  if (hints) await work.note({ kind: 'hint', item, id: String(hints), at });
-}
-
-function textOf(files: Program): string {
-  return JSON.stringify(Object.entries(files).sort());
+async function mergeProgress(
+  work: Work,
+  item: string,
+  saved: WorkItem,
+  outcome: Outcome | undefined,
+): Promise<void> {
+  const { score, passed, hints } = saved;
+  const order = orderOf(saved);
+  // A score belongs to the code that it was given for.
+  if (score !== undefined && outcome !== 'kept') {
+    await work.note({ kind: 'score', item, score, ...(outcome !== 'updated' && order) });
+  }
+  if (passed) await work.note({ kind: 'passed', item, ...order });
+  if (hints) await work.note({ kind: 'hint', item, id: String(hints), ...order });
 }

@@ -38,6 +38,11 @@ export class Shelf<Entry extends Filed> {
     this.writeUnconfirmed();
   }
 
+  /** The database has confirmed every put so far. */
+  get stored(): boolean {
+    return this.journal.empty;
+  }
+
   /**
    * Settles once the database has the entry, or has refused it. A fact with no `at` is being made
    * now, so it replaces whatever has its key. One with an `at` replaces only an earlier one.
@@ -63,7 +68,7 @@ export class Shelf<Entry extends Filed> {
     const start = [kind, ...rest];
     // Read before and after: a write can be confirmed, or made, while the database is answering.
     const unconfirmed = this.journal.all();
-    const entries = [...(await this.stored(start)), ...unconfirmed, ...this.journal.all()]
+    const entries = [...(await this.read(start)), ...unconfirmed, ...this.journal.all()]
       .filter((entry) => start.every((part, index) => keyOf(entry)[index] === part))
       .sort((a, b) => a.at - b.at);
     this.counter.pass(entries.at(-1)?.at ?? 0);
@@ -88,7 +93,7 @@ export class Shelf<Entry extends Filed> {
   }
 
   /** A damaged row is passed over, and left where it is. */
-  private async stored(start: string[]): Promise<Entry[]> {
+  private async read(start: string[]): Promise<Entry[]> {
     try {
       const rows = await (await this.database)?.getAll(
         STORE,

@@ -1,13 +1,25 @@
-/** Who is using a shared computer. */
+/** Who is using a shared computer. A profile is a random id, and a name is only a label on it. */
+import { snapshotOf } from './backup.ts';
 import type { Entry } from './entries.ts';
 import { newId } from './filing.ts';
+import { fingerprint } from './fingerprint.ts';
 import { localSettings } from './local-settings.ts';
+import { type Restored, restore } from './restore.ts';
 import type { Shelf } from './shelf.ts';
 import { type Identity, Work } from './work.ts';
+import type { WorkFile } from './work-file.ts';
 
 const SETTING = 'framestep.student';
-/** The profile of whoever has not given a name. */
+/** Where the work of the first person to use a browser is stored. */
 export const GUEST = 'guest';
+
+/** A profile, with enough about it for its student to know it. */
+export interface Profile extends Identity {
+  work: Work;
+  exercises: number;
+  labs: number;
+  projects: string[];
+}
 
 export function currentStudent(): string {
   const id = localSettings.get(SETTING);
@@ -18,35 +30,140 @@ export function setCurrentStudent(id: string): void {
   localSettings.set(SETTING, id);
 }
 
+export async function profileOf(work: Work): Promise<Profile> {
+  const { shelf, student } = work;
+  const coded = (await shelf.list('version', student)).map(({ item }) => item);
+  const items = [...new Set([...coded, ...(await work.progress()).keys()])];
+  return {
+    ...(await work.identity()),
+    work,
+    exercises: items.filter((item) => /^(exercise|assignment)\//.test(item)).length,
+    labs: items.filter((item) => item.startsWith('lab/')).length,
+    projects: (await shelf.list('project', student)).map(({ name }) => name),
+  };
+}
+
+/** Every profile here but this one. */
+export async function otherProfiles({ shelf, student }: Work): Promise<Profile[]> {
+  const others = (await shelf.list('student')).filter(({ owner }) => owner !== student);
+  return Promise.all(others.map(({ owner }) => profileOf(new Work(shelf, owner))));
+}
+
+export function hasWork({ exercises, labs, projects }: Profile): boolean {
+  return exercises + labs + projects.length > 0;
+}
+
+function isUnused(profile: Profile): boolean {
+  return profile.name === '' && !hasWork(profile);
+}
+
 /** Lists a profile that has work but no name, so that it can be switched back to. */
 export async function keepFindable(work: Work): Promise<void> {
-  const who = await work.identity();
-  if (who.name || (await work.shelf.list('version', work.student)).length === 0) return;
-  await work.note({ kind: 'student', ...who });
+  const profile = await profileOf(work);
+  if (profile.name || !hasWork(profile)) return;
+  await work.note({ kind: 'student', name: '', number: profile.number });
 }
 
-/** Names match whatever their case, accents' spelling or spacing. */
-function nameKey(name: string): string {
-  return name.normalize('NFKC').toLowerCase().trim().replace(/\s+/g, ' ');
+function spelling(text: string): string {
+  return text.normalize('NFKC').toLowerCase().trim().replace(/\s+/g, ' ');
 }
 
-/**
- * The work of the student with this name, who is new if nobody has it. With `claim`, the first
- * name given on a profile that has none becomes its name, and the work done so far goes with it.
- */
-export async function workOf(shelf: Shelf<Entry>, who: Identity, claim?: Work): Promise<Work> {
-  const namesakes = (await shelf.list('student')).filter(
-    ({ name }) => nameKey(name) === nameKey(who.name),
+/** The names are spelled the same, and the numbers do not differ. */
+export function sameLabel(a: Identity, b: Identity): boolean {
+  const numbers = !a.number || !b.number || spelling(a.number) === spelling(b.number);
+  return numbers && spelling(a.name) === spelling(b.name);
+}
+
+const LOOSELY = new Intl.Collator('en', { sensitivity: 'base', ignorePunctuation: true });
+
+/** Close enough to ask about: one has no name, or they share their number or all of one's words. */
+function mayBeOne(a: Identity, b: Identity): boolean {
+  const [few, many] = [a, b]
+    .map(({ name }) => name.match(/[^\s,]+/g) ?? [])
+    .sort((x, y) => x.length - y.length);
+  return (
+    (a.number !== '' && spelling(a.number) === spelling(b.number)) ||
+    few.every((word) => many.some((other) => LOOSELY.compare(word, other) === 0))
   );
-  const known =
-    namesakes.find(({ number }) => nameKey(number) === nameKey(who.number)) ??
-    namesakes.find(({ number }) => !number || !who.number);
-  const unnamed = claim && (await claim.identity()).name === '' ? claim : undefined;
-  const work = known ? new Work(shelf, known.owner) : (unnamed ?? new Work(shelf, newId()));
-  await work.note({
-    kind: 'student',
-    name: known?.name ?? who.name,
-    number: who.number || (known?.number ?? ''),
-  });
+}
+
+/** The profiles here that could belong to someone who has just typed their name. They must be asked. */
+export async function profilesLike(here: Work, who: Identity): Promise<Profile[]> {
+  const all = [await profileOf(here), ...(await otherProfiles(here))];
+  // Work with no name that someone has already left behind is not offered to each newcomer.
+  const offered = all.filter((profile) => profile.name || (profile === all[0] && hasWork(profile)));
+  return offered.filter((profile) => mayBeOne(profile, who));
+}
+
+/** Gives a profile the name that its student typed. It keeps its number if they typed none. */
+export async function label(work: Work, { name, number }: Identity): Promise<Work> {
+  await work.note({ kind: 'student', name, number: number || (await work.identity()).number });
   return work;
+}
+
+/** A profile with no work in it. */
+export async function newProfile(here: Work, who: Identity): Promise<Work> {
+  return label(isUnused(await profileOf(here)) ? here : new Work(here.shelf, newId()), who);
+}
+
+/** The profile of a learning platform's student, whose number the platform vouches for. */
+export async function workOf(shelf: Shelf<Entry>, who: Identity): Promise<Work> {
+  const known = (await shelf.list('student')).find(
+    ({ name, number }) => number === who.number && (number !== '' || name === who.name),
+  );
+  return label(new Work(shelf, known?.owner ?? newId()), who);
+}
+
+export interface OpenedWork {
+  /** The profile that now holds the file's work. */
+  work: Work;
+  restored: Restored[];
+  /** Another profile here that could be the same student's. Only they can say. */
+  similar?: Profile;
+}
+
+/** Restores a file to the profile that made it, which is new if that profile is not here. */
+export async function openWork(here: Work, file: WorkFile): Promise<OpenedWork> {
+  const who = { name: file.student.name, number: file.student.id };
+  // A file with no id gets one from its content, so that opening it twice makes one profile.
+  const ids = file.profiles?.length ? file.profiles : [`file-${fingerprint(JSON.stringify(file))}`];
+  const all = [await profileOf(here), ...(await otherProfiles(here))];
+  const known = await here.shelf.list('profile');
+  const related = all.filter(({ work }) =>
+    known.some(({ owner, id }) => owner === work.student && ids.includes(id)),
+  );
+  const namesakes = all.filter((profile) => who.name !== '' && sameLabel(profile, who));
+
+  // A friend can open a file and change the name on it, so an id is not enough by itself.
+  const owner =
+    related.find((profile) => sameLabel(profile, who)) ??
+    related.find(({ name }) => name === '' || who.name === '') ??
+    (!file.profiles?.length && namesakes.length === 1 ? namesakes[0] : undefined);
+  const work = owner?.work ?? (await newProfile(here, who));
+  if (owner)
+    await label(work, { name: owner.name || who.name, number: owner.number || who.number });
+  for (const id of ids) await work.note({ kind: 'profile', id });
+
+  const isSimilar = (profile: Profile): boolean =>
+    profile.work.student !== work.student &&
+    hasWork(profile) &&
+    (related.includes(profile) ||
+      (mayBeOne(profile, who) && (profile === all[0] || (profile.name !== '' && who.name !== ''))));
+  const similar = owner?.work === here ? undefined : all.find(isSimilar);
+  return { work, restored: await restore(work, file), similar };
+}
+
+/** Moves all of another profile's work into this one. */
+export async function joinProfiles(work: Work, other: Work): Promise<Restored[]> {
+  const { file, unreadable } = await snapshotOf(other);
+  const mine = await work.identity();
+  const restored = await restore(work, { ...file, workingOn: undefined });
+  for (const id of file.profiles ?? []) await work.note({ kind: 'profile', id });
+  await label(work, {
+    name: mine.name || file.student.name,
+    number: mine.number || file.student.id,
+  });
+  // Whatever could not be copied, or stored, has to stay where it is.
+  if (unreadable.length === 0 && work.shelf.stored) await other.erase();
+  return restored;
 }

@@ -1,9 +1,18 @@
 import * as z from 'zod/mini';
 import { assignmentSchema } from './assignment.ts';
-import { idSchema, programSchema, timeSchema } from './documents.ts';
+import {
+  FILE_BYTES,
+  idSchema,
+  programSchema,
+  readDocument,
+  refuseIfOver,
+  timeSchema,
+} from './documents.ts';
 import { projectSchema } from './project.ts';
 
 export const MAX_PROFILE_IDS = 500;
+/** A browser cannot read a much longer text. */
+export const BACKUP_BYTES = 500_000_000;
 
 /** Where the learner last was. It is a path within the site, so it can never lead out of it. */
 export const placeSchema = z.object({
@@ -43,6 +52,19 @@ const label = z.pipe(
 /** The teacher's link or file can give these again, so damage to them must not cost the code. */
 const details = z.catch(z.optional(assignmentSchema), undefined);
 
+const savedProjectSchema = z.object({
+  project: projectSchema,
+  /** The counter is that of its name. */
+  ...orderFields,
+  code: z.optional(z.pick(itemSchema, { savedAt: true, counter: true, seen: true, history: true })),
+  design: z.optional(z.object(orderFields)),
+  /** Each is checked when it is used. Its images are places in the project's, followed by `earlierImages`. */
+  earlierDesigns: z.optional(
+    z.array(z.object({ ...orderFields, json: z.string(), images: z.record(z.string(), z.int()) })),
+  ),
+  earlierImages: z.optional(z.array(z.string())),
+});
+
 /** Backup, transfer and hand-in. Fields that are not named here are ignored. */
 export const workFileSchema = z.object({
   student: z.prefault(z.object({ name: label, id: label }), {}),
@@ -54,12 +76,20 @@ export const workFileSchema = z.object({
   exercises: itemsSchema,
   labs: itemsSchema,
   assignments: z.optional(z.record(idSchema, z.object({ details, exercises: itemsSchema }))),
-  projects: z.optional(
-    z.record(idSchema, z.object({ project: projectSchema, savedAt: timeSchema })),
-  ),
-  place: z.optional(z.extend(placeSchema, { savedAt: timeSchema })),
+  projects: z.optional(z.record(idSchema, savedProjectSchema)),
+  place: z.optional(z.extend(placeSchema, orderFields)),
+  /** In a backup, the assignment that the student was doing. */
+  workingOn: z.catch(z.optional(idSchema), undefined),
 });
 
 export type WorkFile = z.infer<typeof workFileSchema>;
 export type WorkItem = z.infer<typeof itemSchema>;
 export type Place = z.infer<typeof placeSchema>;
+export type SavedProject = z.infer<typeof savedProjectSchema>;
+
+/** Only a backup can be large, so anything else that is large is refused unread. */
+export async function readWorkFile(file: Blob): Promise<WorkFile> {
+  const start = await file.slice(0, 100).text();
+  refuseIfOver(file.size, start.includes('"framestep-work"') ? BACKUP_BYTES : FILE_BYTES);
+  return readDocument(await file.text(), 'framestep-work', workFileSchema);
+}

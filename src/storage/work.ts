@@ -1,6 +1,6 @@
 import type { Assignment } from './assignment.ts';
 import { type Entry, KINDS } from './entries.ts';
-import type { Fact } from './filing.ts';
+import { type Fact, newId } from './filing.ts';
 import { Notebook } from './notebook.ts';
 import type { Shelf } from './shelf.ts';
 import type { Place } from './work-file.ts';
@@ -42,6 +42,29 @@ export class Work {
   async identity(): Promise<Identity> {
     const [{ name = '', number = '' } = {}] = await this.shelf.list('student', this.student);
     return { name, number };
+  }
+
+  /** The ids by which work files know this profile. */
+  async profileIds(): Promise<string[]> {
+    return (await this.shelf.list('profile', this.student)).map(({ id }) => id);
+  }
+
+  /** The same, for a file that is being made. The first file gives the profile its id. */
+  async ensureProfileIds(): Promise<string[]> {
+    if ((await this.profileIds()).length === 0) await this.note({ kind: 'profile', id: newId() });
+    return this.profileIds();
+  }
+
+  /** The assignments whose lessons open inside them, the last opened first. */
+  async workingOn(): Promise<Assignment[]> {
+    const assignments = await this.assignments();
+    return (await this.shelf.list('working', this.student))
+      .reverse()
+      .flatMap(({ item, active }) => (active && assignments.find(({ id }) => id === item)) || []);
+  }
+
+  setWorking({ id }: Pick<Assignment, 'id'>, active: boolean): Promise<void> {
+    return this.note({ kind: 'working', item: id, active });
   }
 
   async place(): Promise<Place | undefined> {

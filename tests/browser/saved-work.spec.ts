@@ -24,7 +24,7 @@ async function restore(page, text) {
   await page.goto('/progress/');
   await expect(button(page, 'Switch student')).toBeVisible();
   await upload(page, 'Open a work file', 'work.json', text);
-  return page.locator('.notice');
+  return page.locator('.notice').first();
 }
 
 test('closing the tab in mid-keystroke loses nothing, even if the database never hears', async ({
@@ -201,6 +201,46 @@ test('students who share a computer keep their work apart, and can remove it', a
   await button(page, 'Switch student').click();
   await button(page, 'Ada').click();
   expect(await dashText(page)).toContain('by Ada');
+});
+
+test('someone else’s file is kept apart until the student says to join them', async ({ page }) => {
+  await sign(await openDash(page), 'mine');
+  await restore(page, sample('hand-in-1.json'));
+  await expect(page.getByText('You are now working as Zoë Li')).toBeVisible();
+  await expect(page.getByText('No name: 1 lab')).toBeVisible();
+  expect((await downloadFrom(button(page, 'Download my work'))).text).not.toContain('// mine');
+  await button(page, 'Yes, join them').click();
+  await expect(page.getByText('Restored 1 piece of work')).toBeVisible();
+
+  await button(page, 'Switch student').click();
+  await page.getByLabel('Your full name').fill('Zoë Li');
+  await button(page, 'Start as a new student').click();
+  await expect(page.getByText('Is that you, Zoë Li?')).toBeVisible();
+  await button(page, 'Yes, this is my work').click();
+  await expect(page.getByText('Is that you')).toBeHidden();
+  expect(await dashText(page)).toContain('// mine');
+});
+
+test('where storage may be cleared, the page says what is in a file, and offers one on leaving', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = navigator.storage.persisted = async () => false;
+  });
+  const asked = [];
+  page.on('dialog', (dialog) => asked.push(dialog.type()) && dialog.dismiss());
+  await sign(await openDash(page), 'keep');
+  await expect(button(page, 'Save to a file')).toBeVisible();
+  await page.getByRole('link', { name: 'My work' }).first().click();
+  await button(page, 'Switch student').click();
+  expect(asked).toEqual([]);
+
+  await page.close({ runBeforeUnload: true });
+  const offer = page.getByRole('alert').getByRole('button', { name: 'Download my work' });
+  expect((await downloadFrom(offer)).text).toContain('// keep');
+  await expect(page.getByText('Saved to a file')).toBeVisible();
+  await page.reload();
+  expect(asked).toEqual(['beforeunload']);
 });
 
 const TROUBLES = {

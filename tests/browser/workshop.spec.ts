@@ -166,6 +166,47 @@ test('two tabs follow each other, and closing one at once loses nothing', async 
   expect(column(await project.saved(), 4)).toBe('...........###');
 });
 
+test('a double click starts one project, and an edit brings it back after another tab deletes it', async ({
+  page,
+  context,
+}) => {
+  await page.goto('/workshop/');
+  await page.getByRole('button', { name: /^Platformer / }).dblclick();
+  const project = await projectOn(page);
+  const list = await context.newPage();
+  await list.goto('/workshop/');
+  await expect(list.locator('.project-row')).toHaveCount(1);
+  await list.getByRole('button', { name: /^Delete My/ }).click();
+  await list.getByRole('button', { name: 'Delete for good' }).click();
+  await expect(list.locator('.project-row')).toHaveCount(0);
+
+  await page.bringToFront();
+  await expect(page.getByText('Another tab deleted this project')).toBeVisible();
+  await page.mouse.click(...(await project.place(4, 4)));
+  await expect(list.locator('.project-row')).toHaveCount(1);
+  await page.reload();
+  expect(column(await (await projectOn(page)).saved(), 4)[4]).toBe('#');
+});
+
+test('going back to an earlier level leaves the exercise as it is', async ({ page }) => {
+  const project = JSON.parse(readFileSync('tests/samples/project-1.json', 'utf8'));
+  await page.goto('/workshop/');
+  await upload(
+    page,
+    'Open a project file',
+    'game.json',
+    JSON.stringify({ ...project, exercise: { title: 'Old' } }),
+  );
+  const opened = await projectOn(page);
+  await opened.button('Exercise').click();
+  await page.getByLabel('Title', { exact: true }).fill('New');
+  await opened.button('Settings').click();
+  await page.getByLabel('How much of the level shows').selectOption('640 × 360');
+  await opened.button('List them').click();
+  await opened.button('Go back to this').last().click();
+  expect(await opened.saved()).toMatchObject({ stage: project.stage, exercise: { title: 'New' } });
+});
+
 test('a lab opens in the workshop with the reader’s code', async ({ page }) => {
   const lab = await openLab(page, 'box-collision');
   await lab.slider('WALK_SPEED').fill('3');
@@ -201,7 +242,7 @@ test('projects go into the work file, and leave with the student’s other work'
   await page.mouse.click(...(await project.place(4, 4)));
   await page.goto('/progress/');
   await upload(page, 'Open a work file', backup.name, backup.buffer);
-  await expect(page.getByText('Kept the newer code')).toBeVisible();
+  await expect(page.getByText('Kept the newer level')).toBeVisible();
   await page.goto(address);
   expect(column(await (await projectOn(page)).saved(), 4)[4]).toBe('#');
 });

@@ -3,16 +3,16 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Exercise } from '../../grading/exercise.ts';
 import { type Assignment, assignmentSchema } from '../../storage/assignment.ts';
-import { readDocument, readFile } from '../../storage/documents.ts';
+import { FILE_BYTES, readDocument, readFile } from '../../storage/documents.ts';
 import { unpackLink } from '../../storage/links.ts';
-import { workOf } from '../../storage/students.ts';
-import type { Identity } from '../../storage/work.ts';
+import type { Work } from '../../storage/work.ts';
 import { loadExercises } from '../exercise/load-exercises.ts';
 import { FileButton } from '../ui/FileButton.tsx';
 import { type Message, Notice, refusal } from '../ui/Notice.tsx';
-import { NameForm } from '../work/NameForm.tsx';
-import { openWorkFile } from '../work/open-work-file.ts';
-import { currentWork, switchTo } from '../work/session.ts';
+import { OpeningReport } from '../work/OpeningReport.tsx';
+import { type Opening, openWorkFile } from '../work/open-work-file.ts';
+import { SignIn } from '../work/SignIn.tsx';
+import { currentWork, switchTo, trouble } from '../work/session.ts';
 import { useSaved } from '../work/use-saved.ts';
 import { HandIn } from './HandIn.tsx';
 import { AssignmentHeading, type LessonLink, Tasks } from './Tasks.tsx';
@@ -24,11 +24,20 @@ interface Opened {
   handedOut: boolean;
 }
 
+function inside({ id }: Assignment, lessons: Record<string, LessonLink>): typeof lessons {
+  const links = Object.entries(lessons).map(([lesson, { title, url }]) => [
+    lesson,
+    { title, url: `${url}?assignment=${id}` },
+  ]);
+  return Object.fromEntries(links);
+}
+
 /** Where a student does an assignment. It comes from a link, a file, or their saved work. */
 export function AssignmentPage({ lessons }: { lessons: Record<string, LessonLink> }): JSX.Element {
   const opened = useSignal<Opened | undefined>(undefined);
   const openings = useSignal(0);
   const message = useSignal<Message | undefined>(undefined);
+  const workFile = useSignal<Opening | undefined>(undefined);
   const switching = useSignal(false);
   const saved = useSaved(async (work) => ({
     student: work.student,
@@ -52,10 +61,13 @@ export function AssignmentPage({ lessons }: { lessons: Record<string, LessonLink
   }
 
   async function openFile([file]: File[]): Promise<void> {
+    message.value = workFile.value = undefined;
     const given = await readFile(file, 'framestep-assignment', assignmentSchema).catch(
       (error: Error) => error,
     );
-    const isWork = given instanceof Error && given.cause === 'framestep-work';
+    // Only a backup can be too large to be an assignment.
+    const isWork =
+      given instanceof Error && (given.cause === 'framestep-work' || file.size > FILE_BYTES);
     if (isWork) return carryOn(file);
     if (given instanceof Error) message.value = refusal(file.name, given);
     else {
@@ -67,20 +79,29 @@ export function AssignmentPage({ lessons }: { lessons: Record<string, LessonLink
 
   /** A work file's copy of the assignment may be old or altered, so it is the last choice. */
   async function carryOn(file: File): Promise<void> {
-    const restored = await openWorkFile(file);
-    message.value = restored.message;
-    const id = restored.file?.assignment;
-    if (opened.value?.handedOut && opened.value.assignment.id === id) return;
-    const details = (await currentWork().assignments()).find((each) => each.id === id);
-    if (details) await open(file.name, async () => details, false);
+    try {
+      workFile.value = await openWorkFile(file);
+    } catch (error) {
+      message.value = refusal(file.name, error);
+      return;
+    }
+    switching.value = false;
+    const here = opened.value?.assignment.id;
+    const known = await currentWork().assignments();
+    // A backup from before this assignment was set must not take the student away from it.
+    const id = workFile.value.handIn
+      ? workFile.value.assignment
+      : (here ?? workFile.value.assignment);
+    const details = known.find((each) => each.id === id) ?? (here ? undefined : known.at(-1));
+    if (!details || (opened.value?.handedOut && details.id === here)) return;
+    history.replaceState(null, '', location.pathname);
+    await open(file.name, async () => details, false);
   }
 
-  async function join(who: Identity, details: Assignment): Promise<void> {
-    const here = currentWork();
-    const work = await workOf(here.shelf, who, here);
+  async function join(work: Work, details: Assignment): Promise<void> {
     await work.note({ kind: 'assignment', item: details.id, details });
-    if (work.student !== here.student) await switchTo(work);
-    switching.value = false;
+    if (work.student !== currentWork().student) await switchTo(work);
+    [switching.value, workFile.value] = [false, undefined];
   }
 
   useEffect(() => {
@@ -110,8 +131,10 @@ export function AssignmentPage({ lessons }: { lessons: Record<string, LessonLink
     saved?.me.name && saved.joined.some(({ id }) => id === assignment?.id) && !switching.value;
 
   useEffect(() => {
-    if (!joined || !assignment || !handedOut) return;
-    currentWork().note({ kind: 'assignment', item: assignment.id, details: assignment });
+    if (!joined || !assignment) return;
+    const work = currentWork();
+    if (handedOut) work.note({ kind: 'assignment', item: assignment.id, details: assignment });
+    work.setWorking(assignment, true);
   }, [joined, assignment, saved?.student]);
 
   // So that a reload finds an assignment which came from a file.
@@ -129,16 +152,16 @@ export function AssignmentPage({ lessons }: { lessons: Record<string, LessonLink
           <AssignmentHeading assignment={assignment} />
         ) : (
           <p>
-            Open the file or the link that your teacher gave you. To carry on, open the file that
-            you saved with Hand in.
+            Open the file or the link that your teacher gave you. To carry on, open the work file
+            that you downloaded.
           </p>
         )}
         {assignment && saved && !joined && (
-          <NameForm
-            key={switching.value}
-            who={switching.value ? undefined : saved.me}
+          <SignIn
+            key={`${switching.value} ${saved.student} ${assignment.id}`}
+            me={switching.value ? undefined : saved.me}
             action="Start"
-            onName={(who) => join(who, assignment)}
+            onWork={(work) => join(work, assignment)}
           />
         )}
         <div class="row">
@@ -165,15 +188,21 @@ export function AssignmentPage({ lessons }: { lessons: Record<string, LessonLink
           )}
         </div>
         <Notice message={message.value} />
+        {workFile.value && <OpeningReport key={workFile.value} opening={workFile.value} />}
       </section>
       {joined && assignment && (
         <>
-          <HandIn key={saved.student} assignment={assignment} />
+          <HandIn
+            key={`hand in ${saved.student} ${openings.value}`}
+            assignment={assignment}
+            exercises={exercises}
+          />
           <Tasks
             key={`${saved.student} ${openings.value}`}
             assignment={assignment}
             exercises={exercises}
-            lessons={lessons}
+            lessons={inside(assignment, lessons)}
+            lessonsHere={trouble.value !== 'blocked' && trouble.value !== 'full'}
           />
         </>
       )}

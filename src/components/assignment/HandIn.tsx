@@ -1,34 +1,103 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { Exercise } from '../../grading/exercise.ts';
 import type { Assignment } from '../../storage/assignment.ts';
 import { handIn } from '../../storage/backup.ts';
+import { itemOf } from '../../storage/entries.ts';
+import { type TaskState, taskStates } from '../../storage/tasks.ts';
+import { useTaskStates } from '../exercise/OtherAnswerOffer.tsx';
 import { download } from '../ui/download.ts';
 import { type Message, Notice } from '../ui/Notice.tsx';
+import { count } from '../ui/words.ts';
+import { downloadWork } from '../work/download-work.ts';
 import { currentWork } from '../work/session.ts';
+import { noteFiled } from '../work/unfiled.ts';
 
-/** Gives the student the one file that holds their work on an assignment. */
-export function HandIn({ assignment }: { assignment: Assignment }): JSX.Element {
+interface Props {
+  assignment: Assignment;
+  exercises: Exercise[];
+}
+
+/** Why the student would regret this hand-in, if they would. */
+function doubtAbout(states: TaskState[]): string | undefined {
+  if (states.some(({ other }) => other?.score === 1)) {
+    return 'You passed a task somewhere else, and that answer is not in this file. Press Use that answer first.';
+  }
+  return states.every(({ empty }) => empty)
+    ? 'Every task is empty, so this file would score 0.'
+    : undefined;
+}
+
+/** Shows what the hand-in holds, and gives the student that file or the backup of everything. */
+export function HandIn({ assignment, exercises }: Props): JSX.Element {
   const message = useSignal<Message | undefined>(undefined);
+  const warned = useSignal(false);
+  const states = useTaskStates(assignment) ?? [];
+  const doubt = warned.value && doubtAbout(states);
 
-  async function save(): Promise<void> {
+  async function save(anyway: boolean): Promise<void> {
+    const latest = await taskStates(currentWork(), assignment);
+    warned.value = !anyway && doubtAbout(latest) !== undefined;
+    message.value = undefined;
+    if (warned.value) return;
     const { name, text } = await handIn(currentWork(), assignment);
     download(name, text);
+    noteFiled(itemOf.exercise('', assignment.id));
+    const answered = latest.filter(({ empty }) => !empty).length;
     message.value = {
       text:
-        `**${name}** is in your downloads. **Nothing has been sent yet:** upload that file ` +
-        'wherever your teacher asked. If you change your code, press Hand in again.',
+        `**${name}** is in your downloads, with ${answered} of ${count(latest.length, 'task')} answered. ` +
+        '**Nothing has been sent yet:** upload that file wherever your teacher asked. If you ' +
+        'change your code, press Hand in again.',
     };
   }
 
+  const tasks = states.map((state, index) => ({ ...state, title: exercises[index].title }));
+  const answered = tasks.filter(({ empty }) => !empty);
+  const empty = tasks.filter((task) => task.empty);
   return (
-    <section class="card">
+    <section class="card" aria-label="Hand in">
+      <p>
+        {answered.length === 0 ? (
+          'Your hand-in has no answers yet.'
+        ) : (
+          <>
+            <b>Your hand-in holds:</b>{' '}
+            {answered.map(({ title, progress }) => `${title} (${scoreOf(progress)})`).join('; ')}.
+          </>
+        )}
+      </p>
+      {answered.length > 0 && empty.length > 0 && (
+        <p class="notice">
+          <b>Empty, and worth 0 so far:</b> {empty.map(({ title }) => title).join('; ')}.
+        </p>
+      )}
       <div class="row">
-        <p class="spacer">One file holds your work on every task. It also carries on at home.</p>
-        <button type="button" class="primary" onClick={save}>
+        <button type="button" class="primary" onClick={() => save(false)}>
           Hand in
         </button>
+        <button type="button" onClick={downloadWork}>
+          Download all my work
+        </button>
+        <p class="spacer muted">
+          The first file is for your teacher. Keep the second to carry on later.
+        </p>
+      </div>
+      <div role="alert">
+        {doubt && (
+          <div class="notice is-bad row">
+            <p class="spacer">{doubt}</p>
+            <button type="button" onClick={() => save(true)}>
+              Hand in anyway
+            </button>
+          </div>
+        )}
       </div>
       <Notice message={message.value} />
     </section>
   );
+}
+
+function scoreOf(progress: TaskState['progress']): string {
+  return progress?.score === undefined ? 'not checked' : `${Math.round(100 * progress.score)}%`;
 }

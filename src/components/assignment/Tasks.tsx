@@ -2,13 +2,13 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Exercise } from '../../grading/exercise.ts';
 import type { Assignment } from '../../storage/assignment.ts';
-import { itemOf } from '../../storage/entries.ts';
+import { NO_PROGRESS } from '../../storage/work.ts';
 import { ExerciseView } from '../exercise/ExerciseView.tsx';
-import { solutionUrl } from '../exercise/load-exercises.ts';
+import { offerOf } from '../exercise/Help.tsx';
+import { OtherAnswerOffer, useTaskStates } from '../exercise/OtherAnswerOffer.tsx';
 import { Paragraphs } from '../ui/Prose.tsx';
 import { count, showDay } from '../ui/words.ts';
 import { ProgressMark } from '../work/ProgressMark.tsx';
-import { useSaved } from '../work/use-saved.ts';
 import './assignment.css';
 
 export interface LessonLink {
@@ -35,17 +35,18 @@ interface Props {
   assignment: Assignment;
   exercises: Exercise[];
   lessons: Record<string, LessonLink>;
+  /** Lessons open in this tab, because they have a way back. */
+  lessonsHere?: boolean;
 }
 
 /** An assignment's tasks with their progress, and the one that is open. */
-export function Tasks({ assignment, exercises, lessons }: Props): JSX.Element {
+export function Tasks({ assignment, exercises, lessons, lessonsHere }: Props): JSX.Element {
   const picked = useSignal<number | undefined>(undefined);
-  const progress = useSaved((work) => work.progress());
-  const items = exercises.map(({ id }) => itemOf.exercise(id, assignment.id));
-  if (!progress) return <div />;
+  const states = useTaskStates(assignment);
+  if (!states) return <div />;
   picked.value ??= Math.max(
     0,
-    items.findIndex((item) => !progress.get(item)?.passed),
+    states.findIndex(({ progress }) => !progress?.passed),
   );
   const open = picked.value;
   const exercise = exercises[open];
@@ -57,6 +58,9 @@ export function Tasks({ assignment, exercises, lessons }: Props): JSX.Element {
 
   return (
     <>
+      {states.map((state, index) => (
+        <OtherAnswerOffer key={state.item} state={state} title={exercises[index].title} />
+      ))}
       <ol class="tasks" aria-label="Tasks">
         {exercises.map(({ id, title, lesson }, index) => (
           <li key={id}>
@@ -65,24 +69,29 @@ export function Tasks({ assignment, exercises, lessons }: Props): JSX.Element {
             </button>
             <span class="spacer">
               {lessons[lesson] && (
-                <a href={lessons[lesson].url} target="_blank" rel="noopener">
+                <a
+                  href={lessons[lesson].url}
+                  target={lessonsHere ? undefined : '_blank'}
+                  rel="noopener"
+                >
                   Lesson: {lessons[lesson].title}
                 </a>
               )}
             </span>
-            <ProgressMark progress={progress.get(items[index])} />
+            {states[index].empty ? (
+              <span class="tag">Empty</span>
+            ) : (
+              <ProgressMark progress={states[index].progress ?? NO_PROGRESS} />
+            )}
             <span class="tag">{count(assignment.exercises[index].points, 'point')}</span>
           </li>
         ))}
       </ol>
       <ExerciseView
-        key={items[open]}
+        key={states[open].item}
         exercise={exercise}
-        item={items[open]}
-        offer={{
-          hints: assignment.hints,
-          solutionUrl: assignment.solutions && !exercise.own ? solutionUrl(exercise.id) : undefined,
-        }}
+        item={states[open].item}
+        offer={offerOf(exercise, assignment)}
       />
       {open + 1 < exercises.length && (
         <div>

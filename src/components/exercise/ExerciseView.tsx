@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { type Check, DIFFICULTIES, type Exercise, KINDS } from '../../grading/exercise.ts';
 import { NO_PROGRESS } from '../../storage/work.ts';
@@ -16,26 +16,29 @@ import './exercise.css';
 
 interface Props {
   exercise: Exercise;
-  /** What the work is saved under. */
-  item: string;
+  /** What the work is saved under, once that is known. */
+  item: string | undefined;
   offer: Offer;
   /** Leaves out the title, for a page that has it already. */
   untitled?: boolean;
+  /** Goes above the brief. */
+  children?: ComponentChildren;
 }
 
 /** An exercise: its brief and checks, its lab, and its help. */
-export function ExerciseView({ exercise, item, offer, untitled }: Props): JSX.Element {
+export function ExerciseView({ exercise, item, offer, untitled, children }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const attempt = useMemo(() => new Attempt(exercise), [exercise]);
-  const progress = useSaved(async (work) => (await work.progress()).get(item));
+  const progress = useSaved((work) => work.progress())?.get(item ?? '');
   const model = attempt.model.value;
 
-  useEffect(() => keepSaved(attempt.source, item), [attempt, item]);
+  useEffect(() => (item ? keepSaved(attempt.source, item) : undefined), [attempt, item]);
   useEffect(() => attempt.connect(), [attempt]);
   useEffect(
     () =>
       attempt.verdict.subscribe((verdict) => {
-        if (!verdict) return;
+        // A run that was cut short says nothing about the code.
+        if (!item || !verdict || verdict.timedOut) return;
         currentWork().note({ kind: 'score', item, score: verdict.score });
         if (verdict.score === 1) currentWork().note({ kind: 'passed', item });
       }),
@@ -56,6 +59,7 @@ export function ExerciseView({ exercise, item, offer, untitled }: Props): JSX.El
   const { id, title, kind, difficulty, minutes, brief } = exercise;
   return (
     <div ref={root} id={`exercise-${id}`} class="exercise ui not-content" data-exercise={id}>
+      <div class="stack exercise-notes">{children}</div>
       <div class="exercise-head">
         <div class="stack">
           <div class="row">
@@ -76,7 +80,9 @@ export function ExerciseView({ exercise, item, offer, untitled }: Props): JSX.El
         exercise={exercise}
         offer={offer}
         progress={progress ?? NO_PROGRESS}
-        openHint={(number) => currentWork().note({ kind: 'hint', item, id: String(number) })}
+        openHint={(number) =>
+          item && currentWork().note({ kind: 'hint', item, id: String(number) })
+        }
       />
     </div>
   );

@@ -7,11 +7,19 @@ import { ProgramDiff } from '../lab/code/Diff.tsx';
 import { fetchJson } from '../ui/fetch-json.ts';
 import { type Message, Notice } from '../ui/Notice.tsx';
 import { Prose } from '../ui/Prose.tsx';
+import { solutionUrl } from './load-exercises.ts';
 
 /** What help is on offer. A teacher can withhold either. */
 export interface Offer {
   hints: boolean;
   solutionUrl?: string;
+}
+
+export function offerOf(
+  { id, own }: Exercise,
+  { hints, solutions }: { hints: boolean; solutions: boolean },
+): Offer {
+  return { hints, solutionUrl: solutions && !own ? solutionUrl(id) : undefined };
 }
 
 interface Props {
@@ -39,7 +47,7 @@ export function Help({ exercise, offer, progress, openHint }: Props): JSX.Elemen
     }
   }
 
-  const { solutionUrl } = offer;
+  const url = offer.solutionUrl;
   return (
     <div class="help stack">
       <div class="stack" aria-live="polite">
@@ -55,14 +63,14 @@ export function Help({ exercise, offer, progress, openHint }: Props): JSX.Elemen
             Show hint {opened.length + 1} of {hints.length}
           </button>
         )}
-        {solutionUrl && earned && !solution.value && (
-          <button type="button" onClick={() => showSolution(solutionUrl)}>
+        {url && earned && !solution.value && (
+          <button type="button" onClick={() => showSolution(url)}>
             Show a solution
           </button>
         )}
       </div>
       <Notice message={message.value} />
-      {solution.value && (
+      {url && solution.value && (
         <figure class="solution">
           <figcaption>
             One solution, as changes to the starter. Yours may differ and be just as right.

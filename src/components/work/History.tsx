@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { timeOf } from '../../storage/filing.ts';
 import type { Version } from '../../storage/notebook.ts';
 import { ProgramDiff } from '../lab/code/Diff.tsx';
 import type { Source } from '../lab/source.ts';
@@ -40,9 +41,9 @@ export function History({ source, close }: { source: Source; close(): void }): J
             picked.value = currentTarget.selectedIndex;
           }}
         >
-          {versions.value.map(({ id, at }, index) => (
-            <option key={id}>
-              {index + 1} back: {showTime(at)}
+          {versions.value.map((each, index) => (
+            <option key={each.id}>
+              {index + 1} back: {showTime(timeOf(each))}
             </option>
           ))}
         </select>

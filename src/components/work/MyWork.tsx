@@ -4,26 +4,46 @@ import { itemOf } from '../../storage/entries.ts';
 import type { OutlineLesson } from '../site/outline.ts';
 import { lessonUrl, pageUrl } from '../site/urls.ts';
 import { FileButton } from '../ui/FileButton.tsx';
-import { type Message, Notice } from '../ui/Notice.tsx';
+import { type Message, Notice, refusal } from '../ui/Notice.tsx';
 import { Continue } from './Continue.tsx';
-import { openWorkFile } from './open-work-file.ts';
+import { downloadWork } from './download-work.ts';
+import { assignmentUrl } from './inside-assignment.ts';
+import { OpeningReport } from './OpeningReport.tsx';
+import { needsReading, type Opening, openWorkFile } from './open-work-file.ts';
 import { ProgressMark } from './ProgressMark.tsx';
-import { downloadWork, SaveTrouble } from './SaveTrouble.tsx';
+import { persisted, stayingOnSite } from './persistence.ts';
+import { SaveTrouble } from './SaveTrouble.tsx';
 import { Students } from './Students.tsx';
+import { currentWork, trouble } from './session.ts';
+import { isOwnComputer, setOwnComputer } from './unfiled.ts';
 import { useSaved } from './use-saved.ts';
 import './work.css';
 
 /** The progress page. */
 export function MyWork({ lessons }: { lessons: OutlineLesson[] }): JSX.Element {
   const message = useSignal<Message | undefined>(undefined);
+  const opening = useSignal<Opening | undefined>(undefined);
   const progress = useSaved((work) => work.progress());
   const assignments = useSaved((work) => work.assignments()) ?? [];
   const exercises = lessons.flatMap((lesson) => lesson.exercises);
   const done = exercises.filter(({ id }) => progress?.get(itemOf.exercise(id))?.passed).length;
 
   async function open([file]: File[]): Promise<void> {
-    message.value = (await openWorkFile(file)).message;
+    message.value = opening.value = undefined;
+    try {
+      opening.value = await openWorkFile(file);
+    } catch (error) {
+      message.value = refusal(file.name, error);
+      return;
+    }
+    const { assignment } = opening.value;
+    // Where nothing can be saved, the next page would start empty.
+    if (!assignment || needsReading(opening.value) || trouble.value) return;
+    if (!(await currentWork().assignments()).some(({ id }) => id === assignment)) return;
+    stayingOnSite();
+    location.assign(assignmentUrl(assignment));
   }
+  const reopened = assignments.find(({ id }) => id === opening.value?.assignment);
 
   return (
     <div class="ui not-content stack">
@@ -46,6 +66,25 @@ export function MyWork({ lessons }: { lessons: OutlineLesson[] }): JSX.Element {
           <FileButton onFiles={open}>Open a work file</FileButton>
         </div>
         <Notice message={message.value} />
+        {opening.value && <OpeningReport key={opening.value} opening={opening.value} />}
+        {reopened && (
+          <div>
+            <a class="button primary wraps" href={assignmentUrl(reopened.id)}>
+              Carry on with {reopened.title}
+            </a>
+          </div>
+        )}
+        {persisted.value === false && (
+          <label class="muted">
+            <input
+              type="checkbox"
+              checked={isOwnComputer()}
+              onChange={({ currentTarget }) => setOwnComputer(currentTarget.checked)}
+            />{' '}
+            Do not remind me to save a file. Some browsers delete work after seven days with no
+            visit.
+          </label>
+        )}
       </section>
 
       {assignments.length > 0 && (
@@ -54,7 +93,7 @@ export function MyWork({ lessons }: { lessons: OutlineLesson[] }): JSX.Element {
           <ul>
             {assignments.map(({ id, title }) => (
               <li key={id}>
-                <a href={`${pageUrl('assignment')}?id=${id}`}>{title}</a>
+                <a href={assignmentUrl(id)}>{title}</a>
               </li>
             ))}
           </ul>

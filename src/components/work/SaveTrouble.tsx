@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { backUp } from '../../storage/backup.ts';
-import { download } from '../ui/download.ts';
-import { currentWork, trouble } from './session.ts';
+import { downloadWork } from './download-work.ts';
+import { trouble } from './session.ts';
 
 export const REASONS = {
   blocked: 'This browser is not letting Framestep save.',
@@ -9,10 +8,6 @@ export const REASONS = {
   newer: 'A newer Framestep saved the work here. Reload the page to see it.',
   framed: 'This page is inside another site, so its saved work may not be there next time.',
 };
-
-export async function downloadWork(): Promise<void> {
-  for (const { name, text } of await backUp(currentWork())) download(name, text);
-}
 
 /** Says when work is not safe in this browser, and offers the file. */
 export function SaveTrouble(): JSX.Element | null {

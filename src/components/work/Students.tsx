@@ -1,52 +1,61 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { newId } from '../../storage/filing.ts';
-import { GUEST, workOf } from '../../storage/students.ts';
+import { GUEST, otherProfiles, type Profile } from '../../storage/students.ts';
 import { type Identity, Work } from '../../storage/work.ts';
+import { downloadWork } from './download-work.ts';
 import { NameForm } from './NameForm.tsx';
-import { downloadWork } from './SaveTrouble.tsx';
+import { JoinQuestion, OpeningReport } from './OpeningReport.tsx';
+import { joinWith, type Opening } from './open-work-file.ts';
+import { contentsOf, nameOf } from './profile-words.ts';
+import { SignIn } from './SignIn.tsx';
 import { currentWork, switchTo } from './session.ts';
+import { forgetChanges } from './unfiled.ts';
 import { useSaved } from './use-saved.ts';
 
 /** Who is working, and the ways to hand a shared computer on. */
 export function Students(): JSX.Element | null {
-  const doing = useSignal<'name' | 'switch' | 'remove' | undefined>(undefined);
+  const doing = useSignal<'name' | 'switch' | 'remove' | Profile | Opening | undefined>(undefined);
   const saved = useSaved(async (work) => ({
     me: await work.identity(),
-    others: (await work.shelf.list('student')).filter(({ owner }) => owner !== work.student),
+    others: await otherProfiles(work),
   }));
   if (!saved) return null;
   const { me, others } = saved;
   const work = currentWork();
+  const now = doing.value;
+  const show = (next: typeof now): void => {
+    doing.value = next;
+  };
 
   async function become(next: Work): Promise<void> {
     await switchTo(next);
-    doing.value = undefined;
+    show(undefined);
   }
 
   async function rename(who: Identity): Promise<void> {
     await work.note({ kind: 'student', ...who });
-    doing.value = undefined;
+    show(undefined);
   }
 
-  async function add(who: Identity): Promise<void> {
-    become(await workOf(work.shelf, who));
+  async function join(profile: Profile): Promise<void> {
+    show(undefined);
+    show(await joinWith(profile));
   }
 
   async function remove(): Promise<void> {
     await work.erase();
+    forgetChanges();
     // The first student on a computer has the guest's profile, and the next must not land in it.
-    const taken = others.some(({ owner }) => owner === GUEST);
+    const taken = others.some((other) => other.work.student === GUEST);
     become(new Work(work.shelf, taken ? newId() : GUEST));
   }
 
-  const toggle = (name: typeof doing.value, label: string): JSX.Element => (
+  const toggle = (name: typeof now, label: string): JSX.Element => (
     <button
       type="button"
-      aria-pressed={doing.value === name}
-      onClick={() => {
-        doing.value = doing.value === name ? undefined : name;
-      }}
+      aria-pressed={now === name}
+      onClick={() => show(now === name ? undefined : name)}
     >
       {label}
     </button>
@@ -64,22 +73,47 @@ export function Students(): JSX.Element | null {
         {toggle('switch', 'Switch student')}
         {toggle('remove', 'Remove my work from this computer')}
       </div>
-      {doing.value === 'name' && <NameForm who={me} action="Save name" onName={rename} />}
-      {doing.value === 'switch' && (
+      {now === 'name' && (
         <>
-          <div class="row">
-            {others.map(({ owner, name, number }) => (
-              <button key={owner} type="button" onClick={() => become(new Work(work.shelf, owner))}>
-                {name || 'No name'} {number && `(${number})`}
-              </button>
-            ))}
-          </div>
-          <NameForm action="Start as a new student" onName={add} />
+          <p>
+            This name goes on the work that is here now. If that is not your work, press{' '}
+            <b>Switch student</b> instead.
+          </p>
+          <NameForm who={me} action="Save name" onName={rename} />
         </>
       )}
-      {doing.value === 'remove' && (
+      {now === 'switch' && (
+        <>
+          {others.map((profile) => (
+            <div key={profile.work.student} class="row">
+              <button type="button" class="wraps" onClick={() => become(profile.work)}>
+                {nameOf(profile)}
+              </button>
+              <span class="spacer muted">{contentsOf(profile)}</span>
+              <button
+                type="button"
+                aria-label={`Join with ${nameOf(profile)}`}
+                onClick={() => show(profile)}
+              >
+                Join with mine…
+              </button>
+            </div>
+          ))}
+          <SignIn action="Start as a new student" onWork={become} />
+        </>
+      )}
+      {typeof now === 'object' &&
+        ('work' in now ? (
+          <JoinQuestion profile={now} join={join} cancel={() => show('switch')} />
+        ) : (
+          <OpeningReport key={now} opening={now} joined />
+        ))}
+      {now === 'remove' && (
         <div class="notice is-bad stack">
-          <p>This deletes your code, its history and your progress here. It cannot be undone.</p>
+          <p>
+            This deletes your code, your projects, their history and your progress here. It cannot
+            be undone.
+          </p>
           <div class="row">
             <button type="button" onClick={downloadWork}>
               Download it first

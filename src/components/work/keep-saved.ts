@@ -1,6 +1,7 @@
 import type { Source } from '../lab/source.ts';
 import { askToPersist } from './persistence.ts';
 import { currentWork } from './session.ts';
+import { noteChange } from './unfiled.ts';
 
 /** Loads a lab's saved code, then saves every edit and follows other tabs. Gives the way to stop. */
 export function keepSaved(source: Source, item: string): () => void {
@@ -11,6 +12,7 @@ export function keepSaved(source: Source, item: string): () => void {
   source.onEdit = (apart) => {
     edited = true;
     notebook.save(source.toSave(), apart);
+    noteChange(item);
     askToPersist();
   };
   notebook.history().then((versions) => {

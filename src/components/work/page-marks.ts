@@ -2,6 +2,7 @@
 import { itemOf } from '../../storage/entries.ts';
 import { placeSchema } from '../../storage/work-file.ts';
 import { lessonUrl } from '../site/urls.ts';
+import { assignmentFor, assignmentUrl } from './inside-assignment.ts';
 import { currentWork } from './session.ts';
 import { watchWork } from './watch.ts';
 
@@ -11,6 +12,19 @@ export function showName(label: HTMLElement): void {
     (work) => work.identity(),
     ({ name }) => {
       label.textContent = name || usual;
+    },
+  );
+}
+
+/** Shows the way back, on a page that has one of an open assignment's exercises. */
+export function showWayBack(link: HTMLAnchorElement, exercises: string[]): void {
+  watchWork(
+    (work) => assignmentFor(work, exercises),
+    (inside) => {
+      link.hidden = typeof inside !== 'object';
+      if (typeof inside !== 'object') return;
+      link.href = assignmentUrl(inside.id);
+      link.title = `Back to ${inside.title}`;
     },
   );
 }

@@ -4,6 +4,7 @@ import { entrySchema, WORK_DATABASE } from '../../storage/entries.ts';
 import { Shelf, type Trouble } from '../../storage/shelf.ts';
 import { currentStudent, keepFindable, setCurrentStudent } from '../../storage/students.ts';
 import { Work } from '../../storage/work.ts';
+import { stayingOnSite } from './persistence.ts';
 
 /** `framed` means that saving works, but only for this page inside the other site's. */
 export const trouble = signal<Trouble | 'framed' | undefined>(undefined);
@@ -24,7 +25,9 @@ export function currentWork(): Work {
     // Whatever this tab shows belongs to the student who has just left. All of it is saved.
     const startAfresh = (): void => {
       // A package's student is the platform's, whatever other tabs do.
-      if (!import.meta.env.PACKAGED) location.reload();
+      if (import.meta.env.PACKAGED) return;
+      stayingOnSite();
+      location.reload();
     };
     otherTabs.onmessage = startAfresh;
     addEventListener('pageshow', ({ persisted }) => persisted && startAfresh());

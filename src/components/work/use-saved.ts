@@ -4,13 +4,20 @@ import type { Work } from '../../storage/work.ts';
 import { watchWork } from './watch.ts';
 
 /** Something read from the current student's work, kept fresh. It is undefined at first. */
-export function useSaved<Value>(read: (work: Work) => Promise<Value>): Value | undefined {
+export function useSaved<Value>(
+  read: (work: Work) => Promise<Value>,
+  options?: { code: boolean },
+): Value | undefined {
   const value = useSignal<Value | undefined>(undefined);
   useEffect(
     () =>
-      watchWork(read, (fresh) => {
-        value.value = fresh;
-      }),
+      watchWork(
+        read,
+        (fresh) => {
+          value.value = fresh;
+        },
+        options,
+      ),
     [],
   );
   return value.value;

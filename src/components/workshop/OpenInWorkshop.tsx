@@ -6,12 +6,15 @@ import type { LabModel } from '../lab/model.ts';
 export function OpenInWorkshop({ model }: { model: LabModel }): JSX.Element {
   const failed = useSignal(false);
 
+  const opening = useSignal(false);
+
   async function open(): Promise<void> {
+    opening.value = true;
     try {
       const { openInWorkshop } = await import('./new-project.ts');
       await openInWorkshop(model.lab, model.program);
     } catch {
-      failed.value = true;
+      [failed.value, opening.value] = [true, false];
     }
   }
 
@@ -21,7 +24,7 @@ export function OpenInWorkshop({ model }: { model: LabModel }): JSX.Element {
       class="to-workshop"
       title="Copy this lab, with your code, into a game of your own"
       aria-live="polite"
-      disabled={!model.source.ready.value}
+      disabled={!model.source.ready.value || opening.value}
       onClick={open}
     >
       {failed.value ? 'No connection. Try again' : 'Open in workshop'}

@@ -3,6 +3,8 @@ import type { JSX } from 'preact';
 import { artOf } from '../../content/art/index.ts';
 import { Binder } from '../../storage/binder.ts';
 import { readFile } from '../../storage/documents.ts';
+import { itemOf } from '../../storage/entries.ts';
+import { timeOf } from '../../storage/filing.ts';
 import { type Project, projectSchema } from '../../storage/project.ts';
 import { projectFile } from '../../storage/project-file.ts';
 import { download } from '../ui/download.ts';
@@ -11,6 +13,7 @@ import { type Message, Notice, refusal } from '../ui/Notice.tsx';
 import { showTime } from '../ui/words.ts';
 import { SaveTrouble } from '../work/SaveTrouble.tsx';
 import { currentWork } from '../work/session.ts';
+import { noteFiled } from '../work/unfiled.ts';
 import { useSaved } from '../work/use-saved.ts';
 import { addProject, loadTemplate } from './new-project.ts';
 import { Portrait } from './Portrait.tsx';
@@ -47,9 +50,8 @@ const TEMPLATES = [
 export function Projects({ open }: { open(id: string): void }): JSX.Element {
   const message = useSignal<Message | undefined>(undefined);
   const deleting = useSignal<string | undefined>(undefined);
-  const deleted = useSignal<string[]>([]);
-  const saved = useSaved((work) => work.shelf.list('project', work.student)) ?? [];
-  const projects = saved.filter(({ item }) => !deleted.value.includes(item)).reverse();
+  const starting = useSignal(false);
+  const projects = useSaved((work) => work.shelf.list('project', work.student))?.toReversed() ?? [];
 
   async function attempt(what: string, act: () => Promise<unknown>): Promise<void> {
     try {
@@ -60,8 +62,13 @@ export function Projects({ open }: { open(id: string): void }): JSX.Element {
     }
   }
 
-  const start = (what: string, make: () => Promise<Project>): unknown =>
-    attempt(what, async () => open(await addProject(await make())));
+  /** A double click starts one project. Once that has opened, this list is gone. */
+  async function start(what: string, make: () => Promise<Project>): Promise<void> {
+    if (starting.peek()) return;
+    starting.value = true;
+    await attempt(what, async () => open(await addProject(await make())));
+    if (message.peek()) starting.value = false;
+  }
 
   const use = (id: string, act: (project: Project) => unknown): unknown =>
     attempt('That project', async () => {
@@ -72,7 +79,7 @@ export function Projects({ open }: { open(id: string): void }): JSX.Element {
 
   async function erase(id: string): Promise<void> {
     await new Binder(currentWork(), id).erase();
-    deleted.value = [...deleted.value, id];
+    noteFiled(itemOf.project(id));
   }
 
   return (
@@ -118,11 +125,11 @@ export function Projects({ open }: { open(id: string): void }): JSX.Element {
             None yet. Pick a template above, or press Open in workshop under any lab.
           </p>
         )}
-        {projects.map(({ item: id, name, at }) => (
+        {projects.map(({ item: id, name, ...filed }) => (
           <div key={id} class="project-row stack">
             <div class="row">
               <span class="spacer">
-                <b>{name || 'No name'}</b> <span class="muted">{showTime(at)}</span>
+                <b>{name || 'No name'}</b> <span class="muted">{showTime(timeOf(filed))}</span>
               </span>
               <button
                 type="button"
@@ -132,13 +139,17 @@ export function Projects({ open }: { open(id: string): void }): JSX.Element {
               >
                 Open
               </button>
-              <button type="button" aria-label={`Copy ${name}`} onClick={() => use(id, addProject)}>
+              <button
+                type="button"
+                aria-label={`Copy ${name}`}
+                onClick={({ detail }) => detail < 2 && use(id, addProject)}
+              >
                 Copy
               </button>
               <button
                 type="button"
                 aria-label={`Download ${name}`}
-                onClick={() => use(id, downloadProject)}
+                onClick={() => use(id, (project) => downloadProject(id, project))}
               >
                 Download
               </button>
@@ -170,7 +181,8 @@ export function Projects({ open }: { open(id: string): void }): JSX.Element {
   );
 }
 
-export function downloadProject(project: Project): void {
+export function downloadProject(id: string, project: Project): void {
   const { name, text } = projectFile(project);
   download(name, text);
+  noteFiled(itemOf.project(id));
 }

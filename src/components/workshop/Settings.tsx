@@ -2,9 +2,11 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { ACTIONS, type Action } from '../../engine/api/input.ts';
 import type { DesignVersion } from '../../storage/binder.ts';
+import { timeOf } from '../../storage/filing.ts';
 import type { Design } from '../../storage/project.ts';
 import { type Message, Notice } from '../ui/Notice.tsx';
 import { showTime } from '../ui/words.ts';
+import { addProject } from './new-project.ts';
 import type { Workbench } from './workbench.ts';
 
 const STAGES = ['256 × 144', '320 × 180', '320 × 224', '480 × 270', '640 × 360', '960 × 540'];
@@ -69,20 +71,28 @@ export function Settings({ bench }: { bench: Workbench }): JSX.Element {
 }
 
 function EarlierVersions({ bench }: { bench: Workbench }): JSX.Element {
-  const versions = useSignal<DesignVersion[] | undefined>(undefined);
+  const versions = useSignal<{ version: DesignVersion; design: Design }[] | undefined>(undefined);
   const message = useSignal<Message | undefined>(undefined);
 
   async function list(): Promise<void> {
-    versions.value = (await bench.binder.history()).reverse().slice(1);
+    const whole = (await bench.binder.history()).flatMap((version) => {
+      const design = bench.binder.wholeDesignIn(version);
+      return design ? { version, design } : [];
+    });
+    versions.value = whole.reverse().slice(1);
   }
 
-  async function goBack(version: DesignVersion): Promise<void> {
-    bench.change(
-      { exercise: bench.design.value.exercise, ...(await bench.binder.designIn(version)) },
-      true,
-    );
+  function goBack(design: Design): void {
+    bench.change({ ...design, exercise: bench.design.value.exercise }, true);
     message.value = { text: 'That version is back. The one that it replaced is now in this list.' };
     list();
+  }
+
+  /** The only way to an exercise as it was then, since going back leaves the exercise alone. */
+  async function copy(design: Design): Promise<void> {
+    const { name, files } = bench.project;
+    await addProject({ name, files, ...design });
+    message.value = { text: 'That version is now a project of its own, under **← Projects**.' };
   }
 
   return (
@@ -99,13 +109,16 @@ function EarlierVersions({ bench }: { bench: Workbench }): JSX.Element {
       </div>
       <Notice message={message.value} />
       {versions.value?.length === 0 && <p>There are none yet.</p>}
-      {versions.value?.map((version, index) => (
+      {versions.value?.map(({ version, design }, index) => (
         <div key={version.id} class="row">
           <span class="spacer">
-            {index + 1} back: {showTime(version.at)}
+            {index + 1} back: {showTime(timeOf(version))}
           </span>
-          <button type="button" onClick={() => goBack(version)}>
+          <button type="button" onClick={() => goBack(design)}>
             Go back to this
+          </button>
+          <button type="button" onClick={({ detail }) => detail < 2 && copy(design)}>
+            Copy to a new project
           </button>
         </div>
       ))}

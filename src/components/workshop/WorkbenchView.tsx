@@ -69,7 +69,7 @@ export function WorkbenchView({ bench, close }: { bench: Workbench; close(): voi
         <button
           type="button"
           title="One file that holds all of it"
-          onClick={() => downloadProject(bench.project)}
+          onClick={() => downloadProject(bench.binder.id, bench.project)}
         >
           Download project
         </button>
@@ -100,6 +100,30 @@ export function WorkbenchView({ bench, close }: { bench: Workbench; close(): voi
           </section>
         ))}
         <Problem model={model} />
+        {bench.deleted.value && (
+          <p class="save-trouble" role="status">
+            <span>Another tab deleted this project. Any change here brings it back.</span>
+            <button type="button" onClick={() => bench.saveAgain()}>
+              Keep it
+            </button>
+          </p>
+        )}
+        {bench.salvaged.value && (
+          <p class="save-trouble" role="status">
+            <span>
+              This browser had no room for your last change to the level or art. This is the last
+              version that it saved whole.
+            </span>
+            <button
+              type="button"
+              onClick={() => {
+                bench.salvaged.value = false;
+              }}
+            >
+              OK
+            </button>
+          </p>
+        )}
         <SaveTrouble />
       </div>
     </LabRoot>

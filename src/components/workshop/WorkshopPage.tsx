@@ -58,7 +58,7 @@ async function openProject(id: string): Promise<Workbench> {
       'That project is not saved here for this student. To move one between computers, download its file.',
     );
   }
-  await binder.tidy();
+  await binder.tidy(saved.version);
   binder.label(saved.project.name);
-  return new Workbench(binder, saved.project);
+  return new Workbench(binder, saved.project, saved.salvaged);
 }

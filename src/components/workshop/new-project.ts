@@ -1,11 +1,13 @@
 import type { Lab } from '../../engine/lab.ts';
 import type { Program } from '../../engine/take.ts';
 import { Binder } from '../../storage/binder.ts';
+import { itemOf } from '../../storage/entries.ts';
 import { NAME_LETTERS, type Project } from '../../storage/project.ts';
 import { pageUrl, siteUrl } from '../site/urls.ts';
 import { fetchJson } from '../ui/fetch-json.ts';
-import { askToPersist } from '../work/persistence.ts';
+import { askToPersist, stayingOnSite } from '../work/persistence.ts';
 import { currentWork } from '../work/session.ts';
+import { noteChange } from '../work/unfiled.ts';
 import { projectFrom, withGameRules } from './project-from.ts';
 
 export function loadTemplate(id: string): Promise<Lab> {
@@ -26,6 +28,7 @@ export async function addProject(project: Project): Promise<string> {
   }
   const binder = new Binder(work);
   await binder.add({ ...project, name });
+  noteChange(itemOf.project(binder.id));
   askToPersist();
   return binder.id;
 }
@@ -34,5 +37,7 @@ export async function addProject(project: Project): Promise<string> {
 export async function openInWorkshop(lab: Lab, program: Program): Promise<void> {
   const project = projectFrom(lab, program);
   const files = withGameRules(project.files, (await loadTemplate('top-down')).program);
-  location.assign(projectUrl(await addProject({ ...project, files })));
+  const id = await addProject({ ...project, files });
+  stayingOnSite();
+  location.assign(projectUrl(id));
 }

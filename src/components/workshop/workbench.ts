@@ -6,6 +6,7 @@ import type { Design, Project } from '../../storage/project.ts';
 import { refuseIfUnsavable } from '../../storage/project-file.ts';
 import { LabModel } from '../lab/model.ts';
 import { keepSaved } from '../work/keep-saved.ts';
+import { noteChange } from '../work/unfiled.ts';
 import { labOfProject } from './lab-of.ts';
 import { ProjectSource } from './project-source.ts';
 
@@ -22,13 +23,19 @@ export class Workbench {
   readonly past = signal<Design[]>([]);
   readonly future = signal<Design[]>([]);
 
+  /** Another tab has deleted it. The next change here saves all of it again. */
+  readonly deleted = signal(false);
+  /** It opened without the latest change to its level or art, which storage did not keep whole. */
+  readonly salvaged: Signal<boolean>;
+
   /** The design without whatever is only being previewed. */
   private saved: Design;
 
-  constructor(binder: Binder, project: Project) {
+  constructor(binder: Binder, project: Project, salvaged = false) {
     const { name, files: _, ...design } = project;
     const lab = labOfProject(project);
     this.binder = binder;
+    this.salvaged = signal(salvaged);
     this.name = signal(name);
     this.design = signal(design);
     this.saved = design;
@@ -45,11 +52,18 @@ export class Workbench {
   connect(): () => void {
     const stops = [
       keepSaved(this.source, itemOf.project(this.binder.id)),
-      this.binder.follow((design) => {
-        this.remember();
-        this.saved = design;
-        this.show(design);
-      }),
+      this.source.program.subscribe(() => this.deleted.peek() && this.saveAgain()),
+      this.binder.follow(
+        (design) => {
+          this.deleted.value = false;
+          this.remember();
+          this.saved = design;
+          this.show(design);
+        },
+        () => {
+          this.deleted.value = true;
+        },
+      ),
     ];
     return () => {
       for (const stop of stops) stop();
@@ -58,7 +72,15 @@ export class Workbench {
 
   rename(name: string): void {
     this.name.value = name;
-    this.binder.label(name);
+    if (this.deleted.peek()) this.saveAgain();
+    else this.binder.label(name);
+    noteChange(itemOf.project(this.binder.id));
+  }
+
+  /** Brings back a project that another tab deleted. */
+  saveAgain(): void {
+    this.deleted.value = false;
+    this.binder.add({ name: this.name.peek(), files: this.source.program.peek(), ...this.saved });
   }
 
   /** Shows part of a stroke in the running game. `change` then keeps it. */
@@ -119,7 +141,9 @@ export class Workbench {
   private keep(design: Design, apart = false): void {
     this.show(design);
     this.saved = design;
-    this.binder.save(design, apart);
+    if (this.deleted.peek()) this.saveAgain();
+    else this.binder.save(design, apart);
+    noteChange(itemOf.project(this.binder.id));
   }
 
   private show(design: Design): void {

@@ -1,0 +1,34 @@
+/** The header's word on whether the latest work is in a file, where the browser may not keep it. */
+import { effect } from '@preact/signals';
+import { downloadWork } from './download-work.ts';
+import { persisted, readPersisted, warnOnLeaving } from './persistence.ts';
+import { trouble } from './session.ts';
+import { changedInThisTab, isOwnComputer, unfiled } from './unfiled.ts';
+
+function mayBeLost(): boolean {
+  return trouble.value !== undefined || (persisted.value === false && !isOwnComputer());
+}
+
+function atRisk(): boolean {
+  return mayBeLost() && Boolean(unfiled()?.length);
+}
+
+export function showSaveStatus(button: HTMLElement, saved: HTMLElement, offer: HTMLElement): void {
+  readPersisted();
+  effect(() => {
+    button.hidden = !atRisk();
+    saved.hidden = !mayBeLost() || unfiled()?.length !== 0;
+    if (button.hidden) offer.hidden = true;
+  });
+  button.addEventListener('click', downloadWork);
+  offer.querySelector('[name="download"]')?.addEventListener('click', downloadWork);
+  offer.querySelector('[name="dismiss"]')?.addEventListener('click', () => {
+    offer.hidden = true;
+  });
+  warnOnLeaving(
+    () => atRisk() && changedInThisTab(),
+    () => {
+      offer.hidden = false;
+    },
+  );
+}
