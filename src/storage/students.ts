@@ -16,8 +16,9 @@ export const GUEST = 'guest';
 /** A profile, with enough about it for its student to know it. */
 export interface Profile extends Identity {
   work: Work;
-  exercises: number;
-  labs: number;
+  /** Their ids, and for projects their names. */
+  exercises: string[];
+  labs: string[];
   projects: string[];
 }
 
@@ -33,12 +34,15 @@ export function setCurrentStudent(id: string): void {
 export async function profileOf(work: Work): Promise<Profile> {
   const { shelf, student } = work;
   const coded = (await shelf.list('version', student)).map(({ item }) => item);
-  const items = [...new Set([...coded, ...(await work.progress()).keys()])];
+  const items = [...coded, ...(await work.progress()).keys()];
+  const idsOf = (kind: RegExp): string[] => [
+    ...new Set(items.filter((item) => kind.test(item)).map((item) => item.replace(/.*\//, ''))),
+  ];
   return {
     ...(await work.identity()),
     work,
-    exercises: items.filter((item) => /^(exercise|assignment)\//.test(item)).length,
-    labs: items.filter((item) => item.startsWith('lab/')).length,
+    exercises: idsOf(/^(exercise|assignment)\//),
+    labs: idsOf(/^lab\//),
     projects: (await shelf.list('project', student)).map(({ name }) => name),
   };
 }
@@ -50,7 +54,7 @@ export async function otherProfiles({ shelf, student }: Work): Promise<Profile[]
 }
 
 export function hasWork({ exercises, labs, projects }: Profile): boolean {
-  return exercises + labs + projects.length > 0;
+  return exercises.length + labs.length + projects.length > 0;
 }
 
 function isUnused(profile: Profile): boolean {

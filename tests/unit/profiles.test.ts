@@ -67,7 +67,10 @@ describe.each([
 test('a namesake’s file is asked about, unless it has no id to tell them apart', async () => {
   const file = await backupOf('Sam Lee', 'theirs');
   const computer = await computerOf('Sam Lee', 'mine');
-  expect((await computer.open(file)).similar).toMatchObject({ name: 'Sam Lee', exercises: 1 });
+  expect((await computer.open(file)).similar).toMatchObject({
+    name: 'Sam Lee',
+    exercises: ['bounce'],
+  });
   expect(await computer.history(ITEM)).toEqual(['theirs']);
 
   const other = await computerOf('sam  lee', 'mine');

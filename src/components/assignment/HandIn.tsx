@@ -79,10 +79,11 @@ export function HandIn({ assignment, exercises }: Props): JSX.Element {
         <button type="button" onClick={downloadWork}>
           Download all my work
         </button>
-        <p class="spacer muted">
-          The first file is for your teacher. Keep the second to carry on later.
-        </p>
       </div>
+      <p class="muted">
+        <b>Hand in</b> makes the file for your teacher. <b>Download all my work</b> makes the file
+        that you keep, to carry on at another computer.
+      </p>
       <div role="alert">
         {doubt && (
           <div class="notice is-bad row">

@@ -1,20 +1,20 @@
 import type { Profile } from '../../storage/students.ts';
 import { count } from '../ui/words.ts';
 
-/** More project names than this are only counted. */
+/** More names than this are only counted. */
 const MAX_NAMED = 3;
 
 export function nameOf({ name, number }: Pick<Profile, 'name' | 'number'>): string {
   return `${name || 'No name'}${number && ` (${number})`}`;
 }
 
-/** Such as "2 exercises, 1 project (Caves)". */
+/** Such as "2 exercises (bounce, compass), 1 project (Caves)". */
 export function contentsOf({ exercises, labs, projects }: Profile): string {
-  const names = [...projects.slice(0, MAX_NAMED), ...(projects.length > MAX_NAMED ? ['…'] : [])];
-  const parts = [
-    exercises > 0 && count(exercises, 'exercise'),
-    labs > 0 && count(labs, 'lab'),
-    projects.length > 0 && `${count(projects.length, 'project')} (${names.join(', ')})`,
-  ];
-  return parts.filter(Boolean).join(', ') || 'no work yet';
+  const parts = Object.entries({ exercise: exercises, lab: labs, project: projects })
+    .filter(([, names]) => names.length > 0)
+    .map(([kind, names]) => {
+      const more = names.length > MAX_NAMED ? ', …' : '';
+      return `${count(names.length, kind)} (${names.slice(0, MAX_NAMED).join(', ')}${more})`;
+    });
+  return parts.join(', ') || 'no work yet';
 }
