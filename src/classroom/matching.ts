@@ -1,97 +1,141 @@
 /** Pairs the students who handed in with the rows of a roster, and asks where it cannot be sure. */
 import type { Row } from './gradebook.ts';
-import { foldId, foldName, likeness, wordsOf } from './names.ts';
+import { type Candidate, evidenceFor, type Rule } from './match-evidence.ts';
+import { foldName } from './names.ts';
 import type { RecordOf } from './records.ts';
-import type { Roster, RosterRow } from './roster.ts';
-
-/** A name less alike than this is not offered first. */
-const LIKELY = 0.5;
+import { type Roster, type RosterRow, studentsByKey } from './roster.ts';
 
 export interface Matching {
   matched: Map<Row, RosterRow>;
-  /** Students to ask the teacher about, each with the likeliest free rows. */
+  /** Hand-ins to ask the teacher about, each with the likeliest students first. */
   unsure: { row: Row; likely: RosterRow[] }[];
+  /** Hand-ins from nobody on this list, such as another class's. They need no answer. */
+  unlisted: Row[];
   /** Those whom the teacher has placed, or has said are not on the roster. */
   decided: Set<Row>;
-  /** Roster rows that nobody has. */
+  /** Students whom no hand-in is matched to, or is likely to be from. */
   missing: RosterRow[];
+  /** The students whom a hand-in could be from, the likeliest first. */
+  suggest(row: Row): RosterRow[];
 }
 
-export function matchRoster(rows: Row[], roster: Roster, decisions: RecordOf<'match'>[]): Matching {
+type Decision = Pick<RecordOf<'match'>, 'item' | 'row' | 'rejected' | 'at'>;
+
+interface Context {
+  /** When the list was added. */
+  addedAt?: number;
+  /** Hand-ins that are matched on another class's list. */
+  elsewhere?: Set<Row>;
+}
+
+export function matchRoster(
+  rows: Row[],
+  roster: Roster,
+  decisions: Decision[],
+  { addedAt = 0, elsewhere = new Set() }: Context = {},
+): Matching {
+  const evidence = evidenceFor(rows, roster);
+  const suggest = (row: Row): RosterRow[] => evidence.candidates(row).map(({ student }) => student);
   const matched = new Map<Row, RosterRow>();
+  const owners = new Map<RosterRow, Row>();
   const decided = new Set<Row>();
-  const free = new Map(roster.students.map((student) => [student.key, student]));
+  /** The teacher's answer no longer applies, and matching by itself could go against it. */
+  const askAgain = new Set<Row>();
 
   function pair(row: Row, student: RosterRow): void {
     matched.set(row, student);
-    free.delete(student.key);
+    owners.set(student, row);
   }
 
-  const owners = new Map(rows.flatMap((row) => row.handIns.map(({ id }) => [id, row] as const)));
-  const settled = new Set<Row>();
-  for (const { item, row: key } of decisions.toSorted((a, b) => b.at - a.at)) {
-    const row = owners.get(item);
-    if (!row || settled.has(row)) continue;
-    settled.add(row);
-    const student = key === null ? undefined : free.get(key);
-    if (student) pair(row, student);
-    if (student || key === null) decided.add(row);
-  }
-
-  const open = (): Row[] => rows.filter((row) => !matched.has(row) && !decided.has(row));
-  const platformIds = (row: Row): string[] =>
-    row.handIns.flatMap(({ platform }) =>
-      platform && platform.name === roster.platform ? platform.id : [],
-    );
-  const alike = (row: Row, student: RosterRow): number =>
-    likeness(wordsOf(row.name), wordsOf(student.name));
-
-  /** Pairs those who share a key with exactly one row, and are alone in that. */
-  function pairBy(
-    ours: (row: Row) => string[],
-    theirs: (student: RosterRow) => string[],
-    agrees: (row: Row, student: RosterRow) => boolean,
-  ): void {
-    const students = indexBy([...free.values()], theirs);
-    for (const [key, [row, ...rivals]] of indexBy(open(), ours)) {
-      const [student, ...others] = students.get(key) ?? [];
-      const alone = student && rivals.length === 0 && others.length === 0;
-      if (alone && !matched.has(row) && free.has(student.key) && agrees(row, student))
-        pair(row, student);
+  const byKey = decisions.length > 0 ? studentsByKey(roster) : new Map<string, RosterRow>();
+  for (const [row, { row: key, rejected, at }] of latestDecisions(rows, decisions)) {
+    if (key === undefined) continue;
+    if (key !== null) {
+      const student = byKey.get(key);
+      if (student && !owners.has(student)) pair(row, student);
+      (matched.has(row) ? decided : askAgain).add(row);
+    } else if (at > addedAt) decided.add(row);
+    else {
+      // It was said of an earlier list. Someone may have joined the class since.
+      const suggested = suggest(row).map(({ key }) => key);
+      if (suggested.every((each) => rejected?.includes(each))) decided.add(row);
+      else if (rejected?.length !== 0) askAgain.add(row);
     }
   }
 
-  // The platform knows who uploaded a file, but a friend's file can be uploaded by mistake.
-  const anonymous = ({ name }: RosterRow): boolean => /\d$/.test(name);
-  pairBy(
-    platformIds,
-    ({ platformId = '' }) => [platformId],
-    (row, student) => anonymous(student) || alike(row, student) > 0,
-  );
-  // A student number is typed, so it needs the name to bear it out.
-  pairBy(
-    (row) => [foldId(row.id)],
-    ({ ids }) => ids.map(foldId),
-    (row, student) => alike(row, student) > LIKELY,
-  );
-  pairBy(
-    (row) => [foldName(row.name)],
-    ({ name }) => [foldName(name)],
-    (row, { platformId = '' }) => platformIds(row).every((id) => id === platformId),
+  const open = (): Row[] =>
+    rows.filter((row) => !matched.has(row) && !decided.has(row) && !evidence.isOutsider(row));
+
+  function pairBy({ ours, theirs, agrees }: Rule, among: Row[]): void {
+    // Students who are taken count too: a second file may be theirs, and not their namesake's.
+    const students = indexBy(roster.students, theirs);
+    for (const [key, [row, ...rivals]] of indexBy(among, ours)) {
+      const [student, ...others] = students.get(key) ?? [];
+      const alone = student && rivals.length === 0 && others.length === 0;
+      const free = !matched.has(row) && !askAgain.has(row) && !owners.has(student);
+      if (alone && free && agrees(row, student)) pair(row, student);
+    }
+  }
+  for (const rule of evidence.idRules) pairBy(rule, open());
+  for (const rule of evidence.nameRules)
+    pairBy(
+      rule,
+      open().filter((row) => !elsewhere.has(row)),
+    );
+
+  /** The candidates that are worth a question. */
+  function doubtsAbout(row: Row): Candidate[] {
+    return evidence
+      .candidates(row)
+      .filter(({ student, close }) =>
+        elsewhere.has(row)
+          ? !owners.has(student) && foldName(student.name) === foldName(row.name)
+          : close || !owners.has(student),
+      );
+  }
+  // With neither names nor ids of its own, a list says nothing about who is not on it.
+  const unknowable = roster.worksheet?.blind === true;
+  const questions = new Map(
+    open()
+      .map((row) => [row, doubtsAbout(row)] as const)
+      .filter(([row, doubts]) => doubts.length > 0 || (unknowable && !elsewhere.has(row))),
   );
 
-  const missing = [...free.values()];
-  const unsure = open().map((row) => {
-    const fitOf = (student: RosterRow): number =>
-      alike(row, student) +
-      Number(platformIds(row).includes(student.platformId ?? '')) +
-      Number(student.ids.some((id) => foldId(id) === foldId(row.id)));
-    const likely = missing
-      .map((student) => ({ student, fit: fitOf(student) }))
-      .filter(({ fit }) => fit >= LIKELY);
-    return { row, likely: likely.sort((a, b) => b.fit - a.fit).map(({ student }) => student) };
-  });
-  return { matched, unsure, decided, missing };
+  // One student can have two rows until the teacher joins them. Then neither is their grade yet.
+  const contested = new Set(
+    [...questions.values()].flatMap((doubts) =>
+      doubts.filter(({ fit }) => fit === doubts[0].fit).map(({ student }) => student),
+    ),
+  );
+  for (const student of contested) {
+    const row = owners.get(student);
+    if (!row || decided.has(row)) continue;
+    matched.delete(row);
+    questions.set(row, evidence.candidates(row));
+  }
+
+  return {
+    matched,
+    decided,
+    suggest,
+    unsure: rows.flatMap((row) => {
+      const likely = questions.get(row)?.map(({ student }) => student);
+      return likely ? { row, likely } : [];
+    }),
+    unlisted: rows.filter((row) => !matched.has(row) && !questions.has(row)),
+    missing: roster.students.filter((student) => !owners.has(student) && !contested.has(student)),
+  };
+}
+
+/** The last decision about any of each student's files, the newest first. */
+function latestDecisions(rows: Row[], decisions: Decision[]): Map<Row, Decision> {
+  const owners = new Map(rows.flatMap((row) => row.handIns.map(({ id }) => [id, row] as const)));
+  const latest = new Map<Row, Decision>();
+  for (const decision of decisions.toSorted((a, b) => b.at - a.at)) {
+    const row = owners.get(decision.item);
+    if (row && !latest.has(row)) latest.set(row, decision);
+  }
+  return latest;
 }
 
 function indexBy<Item>(items: Item[], keysOf: (item: Item) => string[]): Map<string, Item[]> {

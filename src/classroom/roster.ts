@@ -1,6 +1,7 @@
 /** Reads a class list or a platform's gradebook export, as spreadsheets really save them. */
-import { foldName } from './names.ts';
-import { firstRows, readTable, SEPARATORS, type Table } from './table.ts';
+import { foldName, spellingOf } from './names.ts';
+import { firstRows, readTable, SEPARATORS } from './table.ts';
+import { readWorksheet, type Worksheet } from './worksheet.ts';
 
 /** Column headings, after `foldName`, in English, French, German and Spanish. */
 const HEADINGS = {
@@ -10,6 +11,20 @@ const HEADINGS = {
     /^(name|names|full name|fullname|students?|name student|pupil|name pupil|learner|nom|complet nom|eleve|etudiant|name vollstandiger|schuler|alumno|estudiante|completo nombre)$/,
   id: /\b(id|number|no|login|username|email|e mail|mail|identifier|identifiant|kennung|identificador|numero|nummer|matrikelnummer)\b/,
 };
+/** "Number line (501)" or "Quiz: Number line (Real)" holds grades, whatever words are in its title. */
+const GRADES_HEADING = /\(\d+\)$|: ./;
+/** The columns that Canvas knows a student by, as it spells them and in the order that it needs. */
+const CANVAS_HEADINGS = [
+  'Student',
+  'LastName',
+  'FirstName',
+  'ID',
+  'SIS User ID',
+  'SIS Login ID',
+  'Integration ID',
+  'Root Account',
+  'Section',
+];
 /** Canvas's rows that are not students, and a spreadsheet's last line. */
 const NOT_STUDENTS = /^(|points possible|student test|(grand )?totals?|average|mean|summe)$/;
 /** A title and a few notes can come first, but the headings are not further down than this. */
@@ -21,19 +36,34 @@ export interface RosterRow {
   /** Its place in `table`. */
   index: number;
   name: string;
+  /** The list says which part is the surname, so the name can be typed in either order. */
+  split?: boolean;
   ids: string[];
   /** The number that the platform puts in the names of this student's files. */
   platformId?: string;
+  /** In a Moodle worksheet, the group that they hand in with. */
+  group?: string;
 }
 
-export interface Roster extends Table {
+export interface Roster {
+  /** Every cell of the file, titles and empty rows included. */
+  table: string[][];
+  delimiter: string;
   platform?: 'canvas' | 'moodle';
   /** The place of the headings in `table`, or -1 for a bare list of names. */
   headings: number;
   students: RosterRow[];
-  /** In a Moodle worksheet. The maximum is in the next column. */
-  gradeColumn?: number;
+  /**
+   * The columns that go back in an import file: they say who a student is, or the platform needs
+   * them. A list of names alone has none.
+   */
+  keptColumns: number[];
+  worksheet?: Worksheet;
 }
+
+export type Reading = Omit<Roster, 'table' | 'delimiter' | 'students'> & {
+  students: Omit<RosterRow, 'key'>[];
+};
 
 export function readRoster(csv: string): Roster {
   if (/^(PK|%PDF|ÐÏ)/.test(csv)) {
@@ -42,7 +72,7 @@ export function readRoster(csv: string): Roster {
     );
   }
   const { delimiter, headings } = likeliestLayout(csv);
-  const { table, format } = readTable(csv, delimiter);
+  const table = readTable(csv, delimiter);
 
   const reading =
     readWorksheet(table, headings) ??
@@ -51,7 +81,52 @@ export function readRoster(csv: string): Roster {
     ({ name }) => !NOT_STUDENTS.test(foldName(name)) && name[0] !== '#',
   );
   if (students.length === 0) throw new Error('It lists no students.');
-  return { table, headings, format, ...reading, students: withKeys(students) };
+  const keys = numbered(
+    students.map(
+      ({ name, platformId, ids }) => `${spellingOf(name)}|${platformId ?? ids[0] ?? ''}`,
+    ),
+  );
+  return {
+    table,
+    delimiter,
+    ...reading,
+    students: students.map((student, at) => ({ ...student, key: keys[at] })),
+  };
+}
+
+/** A student's name, with what tells them apart from a namesake. */
+export function labelOf({ name, ids, group }: RosterRow): string {
+  const detail = group || ids[0];
+  return detail ? `${name} (${detail})` : name;
+}
+
+/** The students by the keys that saved matches can hold: today's, and those of version 1. */
+export function studentsByKey({ students, table }: Roster): Map<string, RosterRow> {
+  // Not `foldName`: saved keys must not change when that does.
+  const fold = (name: string): string => {
+    const plain = name.slice(0, 200).normalize('NFKD').toLowerCase();
+    return (plain.replace(/\p{M}|['’`]/gu, '').match(/[\p{L}\p{N}]+/gu) ?? []).sort().join(' ');
+  };
+  const keysWith = (idOf: (student: RosterRow) => string): string[] =>
+    numbered(students.map((student) => `${fold(student.name)} ${idOf(student)}`));
+  const versions = [
+    // A worksheet with a scale was read as a plain list, with "Participant 7" for an id.
+    keysWith(({ index }) => table[index][0]),
+    keysWith(({ platformId, ids }) => platformId ?? ids[0] ?? ''),
+    students.map(({ key }) => key),
+  ];
+  return new Map(versions.flatMap((keys) => keys.map((key, at) => [key, students[at]] as const)));
+}
+
+/** Whether most of the shorter list is on the other. */
+export function isSameClass(a: Roster, b: Roster): boolean {
+  const [ours, theirs] = [a, b].map(
+    ({ students }) => new Set(students.map(({ name }) => foldName(name))),
+  );
+  const shared = [...ours].filter((name) => theirs.has(name)).length;
+  return shared > 1
+    ? shared > Math.min(ours.size, theirs.size) / 2
+    : shared === Math.max(ours.size, theirs.size);
 }
 
 /** Title rows mislead a guess at the separator, so this takes the one that reveals most headings. */
@@ -65,8 +140,6 @@ function likeliestLayout(csv: string): { delimiter: string; headings: number } {
   }).sort((a, b) => b.most - a.most || b.split - a.split);
   return best;
 }
-
-type Reading = Partial<Omit<Roster, 'students'>> & { students: Omit<RosterRow, 'key'>[] };
 
 function countHeadings(row: string[]): number {
   const cells = row.map(foldName);
@@ -83,7 +156,7 @@ function readColumns(table: string[][], at: number): Reading {
   const parts =
     first >= 0 && last >= 0 ? [first, last] : [first, whole, last].filter((column) => column >= 0);
   const idColumns = headings.flatMap((heading, column) =>
-    HEADINGS.id.test(heading) ? column : [],
+    HEADINGS.id.test(heading) && !GRADES_HEADING.test(table[at][column].trim()) ? column : [],
   );
 
   const students = table.flatMap((row, index) => {
@@ -93,54 +166,23 @@ function readColumns(table: string[][], at: number): Reading {
     // Headings come again on each page of a report, and a title such as "Students" looks like one.
     const repeated = parts.every((column) => countHeadings([cell(column)]) > 0);
     if (index <= at || repeated) return [];
-    return { index, name, ids: idColumns.map(cell).filter(Boolean) };
+    return { index, name, split: parts.length > 1, ids: idColumns.map(cell).filter(Boolean) };
   });
 
-  if (['student', 'id', 'section'].every((heading) => headings.includes(heading))) {
+  const has = (...wanted: string[]): boolean => wanted.every((each) => headings.includes(each));
+  if (has('id', 'section') && (has('student') || has('lastname', 'firstname'))) {
+    const keptColumns = CANVAS_HEADINGS.flatMap((heading) => {
+      const column = headings.indexOf(foldName(heading));
+      // Canvas refuses a heading whose case or spacing was changed in a spreadsheet.
+      if (column >= 0) table[at][column] = heading;
+      return column >= 0 ? column : [];
+    });
     const idOf = (index: number): string => table[index][headings.indexOf('id')]?.trim();
-    const numbered = students.map((each) => ({ ...each, platformId: idOf(each.index) }));
-    return { platform: 'canvas', students: numbered };
+    const withIds = students.map((each) => ({ ...each, platformId: idOf(each.index) }));
+    return { platform: 'canvas', headings: at, students: withIds, keptColumns };
   }
-  return { students };
-}
-
-/**
- * Moodle's worksheet is known by its shape, in any language: "Participant 123", then the name, and
- * further on a grade beside a maximum that is the same for all.
- */
-function readWorksheet(table: string[][], found: number): Reading | undefined {
-  const participant = /^\p{L}{6}[\p{L}/():* ]*\d+$/u;
-  const rows = [...table.entries()].filter(
-    ([, row]) => row.length > 3 && participant.test(row[0].trim()),
-  );
-  if (rows.length === 0 || rows[0][0] === 0) return undefined;
-  const isNumber = (cell = ''): boolean => /^\d+([.,]\d+)?$/.test(cell.trim());
-  const gradeColumn = rows[0][1].findIndex(
-    (_, column) =>
-      column > 1 &&
-      rows.every(
-        ([, row]) =>
-          isNumber(row[column]?.trim() || '0') &&
-          isNumber(row[column + 1]) &&
-          row[column + 1] === rows[0][1][column + 1],
-      ),
-  );
-  if (gradeColumn < 0) return undefined;
-
-  const headings =
-    found >= 0 ? found : table.slice(0, rows[0][0]).findLastIndex((row) => row[gradeColumn]);
-  // Blind marking leaves the names out, and the status comes second.
-  const named = !/^(status|statut|estado|stato)$/.test(foldName(table[headings]?.[1] ?? ''));
-  const students = rows.map(([index, row]) => ({
-    index,
-    name: row[named ? 1 : 0].trim(),
-    ids: row
-      .slice(2, gradeColumn)
-      .map((cell) => cell.trim())
-      .filter((cell) => /[\d@]/.test(cell) && !/\s/.test(cell)),
-    platformId: /\d+/.exec(row[0])?.[0],
-  }));
-  return { platform: 'moodle', headings, gradeColumn, students };
+  const keptColumns = [...new Set([...parts, ...idColumns])].sort((a, b) => a - b);
+  return { headings: at, students, keptColumns: headings.length === 1 ? [] : keptColumns };
 }
 
 function readBareList(table: string[][]): Reading {
@@ -155,7 +197,7 @@ function readBareList(table: string[][]): Reading {
     }
     return words.length > 0 ? { index, name: joinName(words), ids: cells.filter(isId) } : [];
   });
-  return { students };
+  return { headings: -1, students, keptColumns: [] };
 }
 
 function joinName(parts: string[], between = ', '): string {
@@ -165,11 +207,11 @@ function joinName(parts: string[], between = ', '): string {
     .join(between);
 }
 
-function withKeys(students: Reading['students']): RosterRow[] {
+/** Tells equal keys apart by their order. */
+function numbered(keys: string[]): string[] {
   const seen = new Map<string, number>();
-  return students.map((student) => {
-    const key = `${foldName(student.name)} ${student.platformId ?? student.ids[0] ?? ''}`;
+  return keys.map((key) => {
     seen.set(key, (seen.get(key) ?? 0) + 1);
-    return { ...student, key: `${key} ${seen.get(key)}` };
+    return `${key} ${seen.get(key)}`;
   });
 }

@@ -3,25 +3,18 @@ import Papa from 'papaparse';
 
 export const SEPARATORS = [';', '\t', ',', '|'];
 
-const MOST_ROWS = 100_000;
-const MOST_CELLS = 4_000_000;
+const MAX_ROWS = 100_000;
+const MAX_CELLS = 4_000_000;
 /** Enough of a file to guess its separator from. */
 const SAMPLE_LETTERS = 100_000;
 /** A spreadsheet can save a million empty rows under the last student. About this much is kept. */
 const EMPTY_LETTERS = 10_000;
 
-export interface Table {
-  /** Every cell of the file, titles and empty rows included. */
-  table: string[][];
-  format: { delimiter: string; newline: string };
-}
-
 export function firstRows(csv: string, delimiter: string): string[][] {
   return parse(csv.slice(0, SAMPLE_LETTERS), delimiter).data;
 }
 
-export function readTable(csv: string, delimiter: string): Table {
-  const [newline = '\r\n'] = /\r\n?|\n/.exec(csv) ?? [];
+export function readTable(csv: string, delimiter: string): string[][] {
   const text = withoutEmptyRows(csv, delimiter);
   // Counted first, because each row and cell takes far more memory than its letters do.
   const rows = Math.max(countOf('\n', text), countOf('\r', text));
@@ -34,7 +27,7 @@ export function readTable(csv: string, delimiter: string): Table {
   if (unclosed) {
     throw new Error(`A quotation mark in row ${Number(unclosed.row) + 1} is never closed.`);
   }
-  return { table, format: { delimiter, newline } };
+  return table;
 }
 
 function parse(csv: string, delimiter: string): Papa.ParseResult<string[]> {
@@ -57,10 +50,10 @@ function countOf(part: string, text: string): number {
 }
 
 function refuseIfLarge(rows: number, cells: number): void {
-  if (rows > MOST_ROWS) {
-    throw new Error(`It is over the limit of ${MOST_ROWS.toLocaleString('en')} rows.`);
+  if (rows > MAX_ROWS) {
+    throw new Error(`It is over the limit of ${MAX_ROWS.toLocaleString('en')} rows.`);
   }
-  if (cells > MOST_CELLS) {
-    throw new Error(`It is over the limit of ${MOST_CELLS / 1e6} million cells.`);
+  if (cells > MAX_CELLS) {
+    throw new Error(`It is over the limit of ${MAX_CELLS / 1e6} million cells.`);
   }
 }

@@ -2,24 +2,33 @@ import { openAsBlob } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { plainCsv } from '../classroom/csv.ts';
+import { gradeOf, NOT_MARKED, plainCsv, pointsOf } from '../classroom/csv.ts';
 import { type Gradebook, gradebookOf } from '../classroom/gradebook.ts';
 import { type Drop, readDrop } from '../classroom/hand-ins.ts';
 import { markAll } from '../classroom/marking.ts';
+import { matchRoster } from '../classroom/matching.ts';
 import type { TeacherRecord } from '../classroom/records.ts';
 import type { Dropped } from '../classroom/unpack.ts';
 import type { Assignment } from '../storage/assignment.ts';
 import { exerciseIn, readAssignment } from './exercise-named.ts';
 import { printable } from './printable.ts';
+import { chooseColumn, openRoster, printImport, reportMatching } from './roster.ts';
 import { newRunner } from './runner.ts';
 import { UsageError } from './usage-error.ts';
 
 export async function grade(
   assignmentPath: string,
   paths: string[],
-  options: { json?: boolean; csv?: boolean },
+  options: { json?: boolean; csv?: boolean; roster?: string; column?: string },
 ): Promise<void> {
   const assignment = await readAssignment(assignmentPath);
+  if (options.column !== undefined && options.roster === undefined) {
+    throw new UsageError('--column names a column of the class list, so it needs --roster.');
+  }
+  // Before marking, so that a wrong list is refused at once.
+  const roster = options.roster === undefined ? undefined : await openRoster(options.roster);
+  const column =
+    roster && !options.csv ? chooseColumn(roster, assignment.title, options.column) : undefined;
   const drop = await filesUnder(paths)
     .then((files) => readDrop(files, assignment))
     .catch((error) => {
@@ -39,11 +48,21 @@ export async function grade(
     console.error(`${exercise.id} has changed since it was assigned. It was marked as it is now.`);
   }
   if (options.json) return console.log(JSON.stringify({ students: studentsOf(book), problems }));
-  if (options.csv) process.stdout.write(plainCsv(book));
-  else
-    for (const { name, score } of book.rows)
-      console.log(`${`${score}/${book.possible}`.padStart(11)}  ${printable(name)}`);
   for (const { file, reason } of problems) console.error(printable(`${file}: ${reason}`));
+  if (roster) {
+    const matching = matchRoster(book.rows, roster, []);
+    if (column === undefined) process.stdout.write(plainCsv(book, roster, matching));
+    else printImport(book, roster, matching, column);
+    reportMatching(book, matching);
+  } else if (options.csv) process.stdout.write(plainCsv(book));
+  else printScores(book);
+}
+
+function printScores({ rows, possible }: Gradebook): void {
+  for (const row of rows) {
+    const score = gradeOf(row) === NOT_MARKED ? NOT_MARKED : `${row.score}/${possible}`;
+    console.log(`${score.padStart(11)}  ${printable(row.name)}`);
+  }
 }
 
 async function filesUnder(paths: string[]): Promise<Dropped[]> {
@@ -83,23 +102,23 @@ async function mark(assignment: Assignment, { handIns }: Drop): Promise<Gradeboo
 }
 
 function studentsOf({ rows, possible }: Gradebook): object[] {
-  return rows.map(({ name, id, score, cells, handIn }) => ({
-    name,
-    id,
-    score,
+  return rows.map((row) => ({
+    name: row.name,
+    id: row.id,
+    score: gradeOf(row),
     possible,
-    file: handIn.file,
-    exercises: Object.fromEntries(cells.map(({ task, points }) => [task.exercise.id, points])),
+    file: row.handIn.file,
+    exercises: Object.fromEntries(row.cells.map((cell) => [cell.task.exercise.id, pointsOf(cell)])),
   }));
 }
 
 function timeouts({ rows }: Gradebook): Drop['refused'] {
   return rows.flatMap(({ handIn, cells }) =>
     cells
-      .filter(({ mark }) => mark?.timedOut)
+      .filter(({ mark, waiting }) => waiting || mark?.timedOut)
       .map(({ task }) => ({
         file: handIn.file,
-        reason: `The answer to ${task.exercise.id} timed out.`,
+        reason: `The answer to ${task.exercise.id} timed out, and is not marked. Run this again, or give it a score on the Mark page.`,
       })),
   );
 }

@@ -77,8 +77,14 @@ cli
   .description('mark the hand-ins in zips, folders and files')
   .argument('<assignment>')
   .argument('<path...>')
-  .addOption(cli.createOption('--json', 'print JSON').conflicts('csv'))
+  .addOption(cli.createOption('--json', 'print JSON').conflicts(['csv', 'roster']))
   .option('--csv', 'print CSV')
+  .option('--roster <file>', 'a class list or gradebook export: print the file to import')
+  .addOption(
+    cli
+      .createOption('--column <heading>', "the roster's column that takes the grades")
+      .conflicts('csv'),
+  )
   .action(grade);
 
 cli

@@ -1,10 +1,10 @@
 /** Each reader as the site uses it, with the next thing that the site does to what it read. */
 import { readFileSync } from 'node:fs';
 import { deflateSync, inflateSync } from 'node:zlib';
-import { filledCsv, usualColumn } from '../../src/classroom/csv.ts';
 import { decode } from '../../src/classroom/decode.ts';
 import { ofKind } from '../../src/classroom/gradebook.ts';
 import { readDrop } from '../../src/classroom/hand-ins.ts';
+import { importCsv, planImport, usualColumn } from '../../src/classroom/import-file.ts';
 import { matchRoster } from '../../src/classroom/matching.ts';
 import { backupSchema } from '../../src/classroom/records.ts';
 import { readRoster } from '../../src/classroom/roster.ts';
@@ -45,9 +45,14 @@ const linkReader = (format, schema, name) => ({
 });
 
 function exportGrades(handIns, roster) {
-  const rows = groupHandIns(handIns, []).students.map((student) => ({ ...student, score: 1 }));
+  const rows = groupHandIns(handIns, []).students.map((student) => ({
+    ...student,
+    score: 1,
+    cells: [],
+  }));
   const book = { assignment: ASSIGNMENT, possible: 20, rows };
-  return filledCsv(book, roster, matchRoster(rows, roster, []), usualColumn(roster, 'Walls'));
+  const matching = matchRoster(rows, roster, []);
+  return importCsv(book, roster, planImport(book, roster, matching, usualColumn(roster, 'Walls')));
 }
 
 /** A drop counts as refused if any file in it is. */

@@ -1,38 +1,44 @@
+import { signal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
-import { type Gradebook, ofKind } from '../../../classroom/gradebook.ts';
-import { type Matching, matchRoster } from '../../../classroom/matching.ts';
+import {
+  type ClassList,
+  classListOf,
+  listIdFor,
+  savedLists,
+} from '../../../classroom/class-lists.ts';
+import type { Gradebook } from '../../../classroom/gradebook.ts';
 import type { TeacherRecord } from '../../../classroom/records.ts';
-import { type Roster, readRoster } from '../../../classroom/roster.ts';
+import { readRoster } from '../../../classroom/roster.ts';
 import { refuseIfOver } from '../../../storage/documents.ts';
-import { keep } from '../desk.ts';
+import { keep, readRecords } from '../desk.ts';
 
-export interface ClassList {
-  /** The file's name. */
-  name: string;
-  roster: Roster;
-  matching: Matching;
+export interface ShownList extends ClassList {
+  /** Every class's list, this one included. */
+  all: { id: string; name: string }[];
+  show(id: string): void;
 }
 
-/** Saves a file as an assignment's class list, or throws the reason why it is not one. */
+/** Saves a file as one of an assignment's class lists, or throws the reason why it is not one. */
 export async function addClassList(owner: string, file: File): Promise<void> {
   refuseIfOver(file.size);
   const { decode } = await import('../../../classroom/decode.ts');
   const csv = decode(new Uint8Array(await file.arrayBuffer()));
-  readRoster(csv);
-  await keep(owner, { kind: 'roster', name: file.name, csv });
+  const item = listIdFor(readRoster(csv), await readRecords(owner, ['roster']));
+  await keep(owner, { kind: 'roster', item, name: file.name, csv });
 }
 
-/** The assignment's class list, matched to its hand-ins. */
-export function useClassList(book: Gradebook, records: TeacherRecord[]): ClassList | undefined {
-  const [saved] = ofKind('roster', records);
-  const roster = useMemo(() => saved && readRoster(saved.csv), [saved]);
-  return useMemo(
-    () =>
-      roster && {
-        name: saved.name,
-        roster,
-        matching: matchRoster(book.rows, roster, ofKind('match', records)),
+/** The class list that was added or chosen last, matched to the hand-ins. */
+export function useClassList(book: Gradebook, records: TeacherRecord[]): ShownList | undefined {
+  const saved = savedLists(records);
+  const chosen = useMemo(() => signal<string | undefined>(undefined), [saved[0]?.at]);
+  const list = useMemo(() => classListOf(book.rows, records, chosen.value), [book, chosen.value]);
+  return (
+    list && {
+      ...list,
+      all: saved.map(({ item, name }) => ({ id: item, name })),
+      show(id) {
+        chosen.value = id;
       },
-    [book, roster],
+    }
   );
 }

@@ -1,0 +1,72 @@
+/** An assignment's class lists, from the teacher's records. One link can serve several classes. */
+import { newId } from '../storage/filing.ts';
+import { fingerprint } from '../storage/fingerprint.ts';
+import { ofKind, type Row } from './gradebook.ts';
+import { type Matching, matchRoster } from './matching.ts';
+import type { RecordOf, TeacherRecord } from './records.ts';
+import { isSameClass, type Roster, readRoster } from './roster.ts';
+
+export interface ClassList {
+  /** Stays the same when a newer list of the class replaces it. */
+  id: string;
+  /** The file's name. */
+  name: string;
+  /** Of the file's text. */
+  fingerprint: string;
+  roster: Roster;
+  matching: Matching;
+  /** An import file has been made from this very file. */
+  used: boolean;
+}
+
+type Read = Pick<ClassList, 'roster' | 'fingerprint'>;
+
+/** The records change with every mark and comment, and a list can be large. */
+const alreadyRead = new WeakMap<RecordOf<'roster'>, Read>();
+
+function read(saved: RecordOf<'roster'>): Read {
+  const { csv } = saved;
+  const known = alreadyRead.get(saved) ?? {
+    roster: readRoster(csv),
+    fingerprint: fingerprint(csv),
+  };
+  alreadyRead.set(saved, known);
+  return known;
+}
+
+/** The newest first. */
+export function savedLists(records: TeacherRecord[]): RecordOf<'roster'>[] {
+  return ofKind('roster', records).sort((a, b) => b.at - a.at);
+}
+
+/** The id to save a list under: that of the same class's earlier list, or a new one. */
+export function listIdFor(roster: Roster, records: TeacherRecord[]): string {
+  const earlier = savedLists(records).find((saved) => isSameClass(roster, read(saved).roster));
+  return earlier?.item ?? newId();
+}
+
+/** The list with this id, or else the newest, matched to the hand-ins. */
+export function classListOf(
+  rows: Row[],
+  records: TeacherRecord[],
+  id?: string,
+): ClassList | undefined {
+  const lists = savedLists(records);
+  const saved = lists.find(({ item }) => item === id) ?? lists[0];
+  if (!saved) return undefined;
+
+  function match(list: RecordOf<'roster'>, elsewhere?: Set<Row>): Matching {
+    const decisions = ofKind('match', records).filter((each) => each.id === list.item);
+    return matchRoster(rows, read(list).roster, decisions, { addedAt: list.at, elsewhere });
+  }
+  // A list with no names may be of this same class.
+  const others = lists.filter((list) => list !== saved && !read(list).roster.worksheet?.blind);
+  const elsewhere = new Set(others.flatMap((list) => [...match(list).matched.keys()]));
+  return {
+    ...read(saved),
+    id: saved.item,
+    name: saved.name,
+    matching: match(saved, elsewhere),
+    used: ofKind('export', records).some(({ item }) => item === read(saved).fingerprint),
+  };
+}
