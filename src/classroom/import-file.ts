@@ -6,15 +6,16 @@ import Papa from 'papaparse';
 import { asText, BOM, gradeOf, NOT_MARKED } from './csv.ts';
 import { type Gradebook, round } from './gradebook.ts';
 import type { Matching } from './matching.ts';
-import { foldName, spellingOf } from './names.ts';
+import { spellingOf } from './names.ts';
 import type { Roster, RosterRow } from './roster.ts';
+import { numberIn } from './table.ts';
 
 export const NEW_COLUMN = -1;
 
 /** Canvas drops any column with one of these in its heading. */
 const CANVAS_TOTAL = /(current|final|override) (score|grade|points)/gi;
 /** Canvas ends a heading with the assignment's id. */
-const CANVAS_ID = /\s*\((\d+)\)$/;
+const CANVAS_ID = / ?\((\d+)\)$/;
 const MOODLE_HEADING = /^(?:Assignment: )?(.*) \(Real\)$/;
 
 export interface Entry {
@@ -35,7 +36,8 @@ export interface ImportPlan {
 }
 
 export function headingOf({ table, headings }: Roster, column: number): string {
-  return table[headings]?.[column]?.trim() ?? '';
+  // An East Asian keyboard types other brackets.
+  return (table[headings]?.[column]?.trim() ?? '').replace(/（(\d+)）$/, '($1)');
 }
 
 /** The list's own columns that can take grades. */
@@ -76,7 +78,7 @@ export function usualColumn(roster: Roster, title: string): number | undefined {
 
 /** Why the platform could not take points in this column, and what to do. */
 export function columnProblem(roster: Roster, column: number): string | undefined {
-  if (roster.worksheet?.scale) {
+  if (roster.worksheet && roster.worksheet.maximum === undefined) {
     return 'This Moodle assignment is graded with a scale, and it must use points. In its settings, set the grade type to Point. Then download the worksheet again.';
   }
   if (maximumOf(roster, column) === 0) {
@@ -131,8 +133,10 @@ export function importCsv(book: Gradebook, roster: Roster, plan: ImportPlan): st
   const point = forSpreadsheet && delimiter === ';' ? ',' : '.';
 
   const columns = [...new Set([...keptColumns, plan.column])];
+  // A platform gets its own cells back as it wrote them.
+  const copy = (cell = ''): string => (platform ? cell.trim() : asText(cell.trim()));
   const lineOf = (cells: string[], ours: string): string[] =>
-    columns.map((column) => (column === plan.column ? ours : (cells[column]?.trim() ?? '')));
+    columns.map((column) => (column === plan.column ? ours : copy(cells[column])));
   const heading =
     platform === 'canvas' ? plan.heading.replace(CANVAS_TOTAL, '$1-$2') : plan.heading;
   const lines = [
@@ -148,7 +152,7 @@ export function importCsv(book: Gradebook, roster: Roster, plan: ImportPlan): st
     lines.push(
       keptColumns.length > 0
         ? lineOf(table[student.index], text)
-        : [student.name, student.ids[0] ?? '', text],
+        : [copy(student.name), copy(student.ids[0]), text],
     );
   }
   // Canvas compares the first heading exactly, so a byte order mark would spoil it.
@@ -162,21 +166,9 @@ function newHeading({ platform }: Roster, title: string): string {
 }
 
 function maximumOf(roster: Roster, column: number): number | undefined {
-  const { table, students, worksheet } = roster;
-  return numberIn(
-    (worksheet ? table[students[0].index][column + 1] : pointsRow(roster)?.[column]) ?? '',
-  );
+  return roster.worksheet ? roster.worksheet.maximum : numberIn(pointsRow(roster)?.[column]);
 }
 
-function pointsRow({ table, students }: Roster): string[] | undefined {
-  const listed = new Set(students.map(({ index }) => index));
-  return table.find(
-    (row, index) => !listed.has(index) && foldName(row.find(Boolean) ?? '') === 'points possible',
-  );
-}
-
-/** As Canvas reads a number: the last point or comma starts the decimals. */
-function numberIn(cell: string): number | undefined {
-  const [, whole, decimals = '0'] = /^(\d[\d., ]{0,20}?)(?:[.,](\d+))?$/.exec(cell.trim()) ?? [];
-  return whole ? Number(`${whole.replace(/\D/g, '')}.${decimals}`) : undefined;
+function pointsRow({ table }: Roster): string[] | undefined {
+  return table.find((row) => row.some((cell) => /^points\s+possible$/i.test(cell.trim())));
 }

@@ -166,7 +166,12 @@ function readColumns(table: string[][], at: number): Reading {
     // Headings come again on each page of a report, and a title such as "Students" looks like one.
     const repeated = parts.every((column) => countHeadings([cell(column)]) > 0);
     if (index <= at || repeated) return [];
-    return { index, name, split: parts.length > 1, ids: idColumns.map(cell).filter(Boolean) };
+    return {
+      index,
+      name,
+      split: parts.length > 1,
+      ids: idColumns.map((column) => idIn(cell(column))).filter(Boolean),
+    };
   });
 
   const has = (...wanted: string[]): boolean => wanted.every((each) => headings.includes(each));
@@ -177,7 +182,7 @@ function readColumns(table: string[][], at: number): Reading {
       if (column >= 0) table[at][column] = heading;
       return column >= 0 ? column : [];
     });
-    const idOf = (index: number): string => table[index][headings.indexOf('id')]?.trim();
+    const idOf = (index: number): string => idIn(table[index][headings.indexOf('id')]);
     const withIds = students.map((each) => ({ ...each, platformId: idOf(each.index) }));
     return { platform: 'canvas', headings: at, students: withIds, keptColumns };
   }
@@ -198,6 +203,11 @@ function readBareList(table: string[][]): Reading {
     return words.length > 0 ? { index, name: joinName(words), ids: cells.filter(isId) } : [];
   });
   return { headings: -1, students, keptColumns: [] };
+}
+
+/** A spreadsheet can show the id 101 as 101.0. */
+function idIn(cell = ''): string {
+  return cell.trim().replace(/^(\d+)[.,]0+$/, '$1');
 }
 
 function joinName(parts: string[], between = ', '): string {

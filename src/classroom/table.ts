@@ -30,6 +30,13 @@ export function readTable(csv: string, delimiter: string): string[][] {
   return table;
 }
 
+/** The number in a cell. As in Canvas, the last point or comma starts the decimals. */
+export function numberIn(cell = ''): number | undefined {
+  const pattern = /^(\d[\d., ]{0,20}?)(?:[.,](\d+))?(e[+-]?\d{1,2})?$/i;
+  const [, whole, decimals = '0', power = ''] = pattern.exec(cell.normalize('NFKC').trim()) ?? [];
+  return whole ? Number(`${whole.replace(/\D/g, '')}.${decimals}${power}`) : undefined;
+}
+
 function parse(csv: string, delimiter: string): Papa.ParseResult<string[]> {
   // A space typed after the separator would hide an opening quotation mark.
   const tidy = csv.replace(/\r\n?/g, '\n').replaceAll(`${delimiter} "`, `${delimiter}"`);

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { expect, test } from 'vitest';
-import { bounce, moodlePath, workFile, zipOf } from '../support/classroom.ts';
+import { describe, expect, test } from 'vitest';
+import { bounce, canvasPath, moodlePath, workFile, zipOf } from '../support/classroom.ts';
 import { framestep, scratchFile, scratchFolder } from './command.ts';
 
 test('assign prints an assignment, and grade marks zips, folders and files against it', async () => {
@@ -51,6 +51,62 @@ test('assign prints an assignment, and grade marks zips, folders and files again
   const { stdout: csv, stderr } = framestep([...args, '--csv']);
   expect(csv.split('\r\n').slice(1, 3)).toEqual(["'=1+1,,4,16,4,0,", 'Ada,s7,6,16,6,0,']);
   expect(stderr).toContain('essay.pdf: It is a PDF file');
+});
+
+describe('grade, with a class', () => {
+  const gradebook = (name) => resolve(`tests/fixtures/gradebooks/${name}.csv`);
+
+  /** Each student is a name, a Canvas id and an answer. */
+  function gradeClass(title, students, ...options) {
+    const { stdout } = framestep(['assign', '--title', title, 'bounce']);
+    const folder = scratchFolder();
+    for (const [name, user, answer = bounce('solution')] of students) {
+      const work = workFile(JSON.parse(stdout).id, name, { bounce: answer });
+      writeFileSync(join(folder, canvasPath(name, user)), work);
+    }
+    return framestep(['grade', scratchFile(stdout), folder, ...options]);
+  }
+
+  test('--roster prints the file to import, and lists whatever needs care', () => {
+    const students = [
+      ['Ana Lee', 101],
+      ['Kay Wu', 102],
+      ['Other Class', 500],
+    ];
+    const roster = gradebook('canvas-other-columns');
+    const { status, stdout, stderr } = gradeClass('Quiz', students, '--roster', roster);
+    expect(status).toBe(0);
+    expect(stdout).toBe(
+      'Student,ID,SIS Login ID,Section,Quiz (12)\r\nPoints Possible,,,,10.00\r\n"Lee, Ana",101,al,P1,10\r\n',
+    );
+    expect(stderr).toContain('Replaces a grade: Lee, Ana (101) has 4.00, and gets 10.');
+    expect(stderr).toMatch(/Needs a decision: Kay Wu .* may be Roy, Ben/);
+    expect(stderr).toContain('Not on the list: Other Class');
+  });
+
+  test('--column chooses between two columns with the title, in a list in any encoding', () => {
+    const csv = 'Student,ID,Section,Lab (1),Lab (2)\n"García, José",1,A,,\n';
+    const options = ['--roster', scratchFile(Buffer.from(`\uFEFF${csv}`, 'utf16le'))];
+    expect(gradeClass('Lab', [], ...options)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('Choose one with --column'),
+    });
+    expect(gradeClass('Lab', [['José García', 1]], ...options, '--column', 'Lab (2)').stdout).toBe(
+      'Student,ID,Section,Lab (2)\r\n"García, José",1,A,10\r\n',
+    );
+  });
+
+  test.each([
+    ['canvas-zero-points', 'worth 0 points'],
+    ['moodle-scale', 'must use points'],
+    ['gone', 'There is no such file.'],
+  ])('--roster refuses %s', (name, cause) => {
+    expect(gradeClass('Jumping', [], '--roster', gradebook(name))).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining(cause),
+    });
+  });
 });
 
 test('the frozen hand-in is marked against the frozen assignment', () => {

@@ -84,6 +84,15 @@ describe('Canvas', () => {
     ]);
   });
 
+  test('is read after a spreadsheet has moved its columns and changed its numbers', () => {
+    const csv = 'jumping （13）;section;id;student\n12,5;;;Points Possible\n;P1;101,0;Lee, Ana\n';
+    expect(exported(csv, [row('Ana Lee', 10, canvas('101'))]).lines).toEqual([
+      'Student,ID,Section,jumping (13)',
+      'Points Possible,,,12.50',
+      '"Lee, Ana","101,0",P1,12.5',
+    ]);
+  });
+
   test('lists the grades that would change, and no others', () => {
     const rows = [row('Ana Lee', 4), row('Ben Roy', 7)];
     expect(exported(gradebook('canvas-other-columns'), rows, 'Quiz').entries).toMatchObject([
@@ -144,6 +153,12 @@ describe('Moodle', () => {
     expect(exported(csv, ana).lines[1]).toBe(
       'Người tham gia7,Ana Lee,Đã nộp,15.9,20,"7 tháng 12 2026, 9:00"',
     );
+  });
+
+  test('is read by its English headings after a spreadsheet has changed it', () => {
+    const csv =
+      'Full name,Maximum Grade,Identifier,Feedback comments,Grade\nAna Lee,2E+01,Participant 7,Good,n/a\n';
+    expect(exported(csv, ana).lines[1]).toBe('Ana Lee,2E+01,Participant 7,15.9');
   });
 
   test('is not mistaken for a list with short student numbers', () => {
