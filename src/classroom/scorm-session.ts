@@ -1,122 +1,81 @@
-/** Talks to a learning platform from inside a SCORM 1.2 package. */
-import * as z from 'zod/mini';
+/** One student's visit to a SCORM 1.2 package: their answers, as a score and as data to resume from. */
 import type { Assignment } from '../storage/assignment.ts';
-import { pack, unpackLink } from '../storage/links.ts';
 import type { Identity } from '../storage/work.ts';
-import { type WorkFile, workFileSchema } from '../storage/work-file.ts';
-
-export interface ScormApi {
-  LMSInitialize(nothing: ''): string;
-  LMSGetValue(name: string): string;
-  LMSSetValue(name: string, value: string): string;
-  LMSCommit(nothing: ''): string;
-  LMSFinish(nothing: ''): string;
-}
-
-const SUSPEND_CHARACTERS = 4096;
-
-/** What the platform keeps between visits. The code is included for as long as it fits. */
-const suspendedSchema = z.object({
-  version: z.literal(1),
-  best: z.record(z.string(), z.number()),
-  exercises: workFileSchema.shape.exercises,
-});
-
-/** The platform puts its API on one of the windows above this one, or above its opener. */
-export function findApi(start: Window): ScormApi | undefined {
-  const above = (from: Window | null): Window[] =>
-    from ? [from, ...above(from.parent === from ? null : from.parent)] : [];
-  const chain = above(start);
-  for (const each of [...chain, ...above(chain[chain.length - 1].opener)]) {
-    try {
-      const { API } = each as { API?: ScormApi };
-      if (API) return API;
-    } catch {
-      // That window is another site's.
-    }
-  }
-  return undefined;
-}
+import { Platform, type ScormApi } from './scorm-platform.ts';
+import { type Answers, packSuspended, unpackSuspended } from './scorm-suspend-data.ts';
 
 export class ScormSession {
-  private readonly api: ScormApi;
+  readonly who: Identity;
+  /** What the platform kept from the last visit. */
+  readonly resumed: Answers;
+  /** Whether some of that could not be read. */
+  readonly damaged: boolean;
+  /** The best so far. It is undefined until some code has been checked, since even 0 is a grade. */
+  percent?: number;
+  /** The exercises whose code the platform has no room for. */
+  leftOut: string[] = [];
+
+  private readonly platform: Platform;
   private readonly assignment: Assignment;
-  /** The best that each exercise has scored, so that a wiped computer cannot lower the grade. */
-  private best: Record<string, number> = {};
-  private finished = false;
+  private readonly best: Record<string, number>;
+  private readonly floor?: number;
 
   constructor(api: ScormApi, assignment: Assignment) {
-    this.api = api;
+    const platform = new Platform(api);
+    this.platform = platform;
     this.assignment = assignment;
-  }
 
-  /** Gives the student, and whatever the platform kept from their last visit. */
-  async begin(): Promise<{
-    who: Identity;
-    best: Record<string, number>;
-    exercises: WorkFile['exercises'];
-  }> {
-    const { api } = this;
-    if (String(api.LMSInitialize('')) !== 'true')
-      throw new Error('The learning platform did not start the activity.');
-    const kept = api.LMSGetValue('cmi.suspend_data');
-    const { best = {}, exercises } = kept
-      ? suspendedSchema.parse(JSON.parse(await unpackLink(kept)))
-      : {};
-    this.best = best;
-    api.LMSSetValue('cmi.core.exit', 'suspend');
     // SCORM gives it as "Last, First".
-    const name = api
-      .LMSGetValue('cmi.core.student_name')
-      .split(/\s*,\s*/)
-      .reverse()
-      .join(' ')
-      .trim();
-    return {
-      who: { name: name || 'Student', number: api.LMSGetValue('cmi.core.student_id') },
-      best,
-      exercises,
-    };
+    const names = platform.get('cmi.core.student_name').split(/\s*,\s*/);
+    const name = names.reverse().join(' ').trim() || 'Student';
+    this.who = { name, number: platform.get('cmi.core.student_id') };
+
+    const text = platform.get('cmi.suspend_data');
+    const { best, floor, exercises, whole } = unpackSuspended(text);
+    const passed = Object.keys(best)
+      .filter((id) => best[id] === 1)
+      .map((id) => [id, { files: {}, passed: true }]);
+    this.resumed = { ...Object.fromEntries(passed), ...exercises };
+    this.damaged = text !== '' && !whole;
+    this.best = best;
+    this.floor = whole ? floor : Number(platform.get('cmi.core.score.raw')) || undefined;
+
+    platform.set('cmi.core.exit', 'suspend');
+    // Left as "not attempted", a platform makes it "completed" when the visit ends.
+    if (platform.get('cmi.core.lesson_status') !== 'passed')
+      platform.set('cmi.core.lesson_status', 'incomplete');
   }
 
-  /** Gives the percentage that the platform now has, or undefined if it did not take it. */
-  async report(exercises: NonNullable<WorkFile['exercises']>): Promise<number | undefined> {
-    const { api, best } = this;
-    let [earned, possible] = [0, 0];
+  /** Gives the platform the answers as they stand. `commit` has it store them. */
+  record(answers: Answers): void {
+    const { platform, best, floor } = this;
+    let [earned, possible, checked] = [0, 0, false];
     for (const { id, points } of this.assignment.exercises) {
-      best[id] = Math.max(best[id] ?? 0, exercises[id]?.score ?? 0);
-      earned += best[id] * points;
+      const score = answers[id]?.passed ? 1 : answers[id]?.score;
+      if (score !== undefined) best[id] = Math.max(best[id] ?? 0, score);
+      checked ||= score !== undefined;
+      earned += (best[id] ?? 0) * points;
       possible += points;
     }
-    const percent = Math.round((100 * earned) / possible);
-    const suspended = await this.packAsMuchAsFits(Object.entries(exercises));
-    if (this.finished) return undefined;
-    const values = {
-      'cmi.suspend_data': suspended,
-      'cmi.core.score.min': '0',
-      'cmi.core.score.max': '100',
-      'cmi.core.score.raw': String(percent),
-      'cmi.core.lesson_status': earned === possible ? 'passed' : 'incomplete',
-    };
-    const replies = [
-      ...Object.entries(values).map(([name, value]) => api.LMSSetValue(name, value)),
-      api.LMSCommit(''),
-    ];
-    return replies.every((reply) => String(reply) === 'true') ? percent : undefined;
+    const { text, leftOut } = packSuspended({ floor, best, exercises: answers });
+    this.leftOut = leftOut;
+    platform.set('cmi.suspend_data', text);
+
+    const percent = Math.max(Math.round((100 * earned) / possible), floor ?? 0);
+    if (!checked && percent === 0) return;
+    this.percent = percent;
+    platform.set('cmi.core.score.min', '0');
+    platform.set('cmi.core.score.max', '100');
+    platform.set('cmi.core.score.raw', String(percent));
+    if (earned === possible) platform.set('cmi.core.lesson_status', 'passed');
+  }
+
+  /** Gives whether the platform has everything that was recorded. */
+  commit(): boolean {
+    return this.platform.commit();
   }
 
   finish(): void {
-    if (!this.finished) this.api.LMSFinish('');
-    this.finished = true;
-  }
-
-  /** Unfinished work is the last to be left out. */
-  private async packAsMuchAsFits(items: [string, { score?: number }][]): Promise<string> {
-    const kept = items.toSorted(([, a], [, b]) => (a.score ?? 0) - (b.score ?? 0));
-    for (; ; kept.pop()) {
-      const exercises = Object.fromEntries(kept);
-      const packed = await pack({ version: 1, best: this.best, exercises }, SUSPEND_CHARACTERS);
-      if (packed || kept.length === 0) return packed ?? '';
-    }
+    this.platform.finish();
   }
 }

@@ -11,6 +11,7 @@ test('a SCORM package runs from a nested path, reports its score and resumes', a
   test.setTimeout(180_000);
   await createAssignment(page);
   const zip = await downloadFrom(page.getByRole('button', { name: 'Download as SCORM' }));
+  await expect(page.getByText('keep Maximum grade at 100')).toBeVisible();
   const files = await filesIn(zip);
   const manifest = await page.evaluate(
     (xml) => {
@@ -57,14 +58,21 @@ test('a SCORM package runs from a nested path, reports its score and resumes', a
     const first = await visit({});
     await first.activity.locator('[data-lab]').scrollIntoViewIfNeeded();
     await expect(first.activity.locator('[data-lab]')).toHaveAttribute('data-status', 'running');
+    await expect(first.activity.getByText('Zoë Li has no score yet')).toBeVisible();
+    expect((await first.cmi()).core.score.raw).toBe('');
+    await expect(first.activity.getByRole('link', { name: /^Lesson/ }).first()).toHaveAttribute(
+      'href',
+      /\/\?assignment=\w+$/,
+    );
     await first.button('Edit code').click();
     await expect(first.activity.locator('.monaco-editor.focused')).toBeVisible();
     await first.button('Plain text').click();
-    await first.activity
-      .getByLabel('Code of bounce.ts', { exact: true })
-      .fill(bounce('wrong/else-if')['bounce.ts']);
+    const code = first.activity.getByLabel('Code of bounce.ts', { exact: true });
+    await code.fill(bounce('wrong/else-if')['bounce.ts']);
     await first.button('Check my code').click();
     await expect(first.activity.getByText('Zoë Li’s best score so far is 40%')).toBeVisible();
+    await code.press('Control+End');
+    await code.pressSequentially('// last words');
     await first.tab.locator('iframe').evaluate((frame) => frame.remove());
     const left = await first.cmi();
     expect(left.core).toMatchObject({
@@ -84,6 +92,7 @@ test('a SCORM package runs from a nested path, reports its score and resumes', a
       await next.button('Plain text').click();
       const box = next.activity.getByLabel('Code of bounce.ts', { exact: true });
       await expect(box).toHaveValue(/else if/);
+      if (suspend_data === left.suspend_data) await expect(box).toHaveValue(/last words$/);
       await box.fill(bounce('solution')['bounce.ts']);
       await next.button('Check my code').click();
       await expect.poll(async () => (await next.cmi()).core.score.raw).toBe('60');

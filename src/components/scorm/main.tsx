@@ -3,61 +3,56 @@ import '../../styles/theme.css';
 import './player.css';
 import '../../styles/ui.css';
 import { type Signal, signal } from '@preact/signals';
-import { render } from 'preact';
-import { findApi, ScormSession } from '../../classroom/scorm-session.ts';
+import { type JSX, render } from 'preact';
+import { findApi } from '../../classroom/scorm-platform.ts';
+import { ScormSession } from '../../classroom/scorm-session.ts';
 import type { Assignment } from '../../storage/assignment.ts';
-import { answersTo } from '../../storage/backup.ts';
 import { restore } from '../../storage/restore.ts';
 import { workOf } from '../../storage/students.ts';
 import { AssignmentHeading, type LessonLink, Tasks } from '../assignment/Tasks.tsx';
 import { loadExercises } from '../exercise/load-exercises.ts';
 import { fetchJson } from '../ui/fetch-json.ts';
+import type { Message } from '../ui/Notice.tsx';
 import { currentWork, switchTo } from '../work/session.ts';
-import { watchWork } from '../work/watch.ts';
+import { Reporter } from './reporter.ts';
 
 export interface Packaged {
   assignment: Assignment;
   lessons: Record<string, LessonLink>;
 }
 
-/** Code that has not been checked is sent to the platform this often. */
-const SAVE_MS = 15_000;
-
 /** Resumes the platform's student, and keeps the platform told. Gives a line saying how it stands. */
-async function connect(assignment: Assignment): Promise<Signal<string>> {
+async function connect(assignment: Assignment): Promise<Signal<Message>> {
   const api = findApi(window);
-  if (!api) return signal('No learning platform is listening, so your score is not being sent.');
+  if (!api) {
+    const text = 'No learning platform is listening, so your score is not being sent.';
+    return signal({ bad: true, text });
+  }
   const session = new ScormSession(api, assignment);
-  const { who, best, exercises } = await session.begin();
+  const { who, resumed } = session;
   const work = await workOf(currentWork().shelf, who);
   await switchTo(work);
-  const passed = Object.keys(best)
-    .filter((id) => best[id] === 1)
-    .map((id) => [id, { files: {}, passed: true }]);
   const student = { name: who.name, id: who.number };
-  await restore(work, {
-    student,
-    assignment: assignment.id,
-    exercises: { ...Object.fromEntries(passed), ...exercises },
-  });
+  await restore(work, { student, assignment: assignment.id, exercises: resumed });
 
-  const status = signal('');
-  // One at a time, so that an earlier report cannot land after a later one.
-  let last: Promise<unknown> = Promise.resolve();
-  function report(): Promise<unknown> {
-    last = last.then(async () => {
-      const percent = await session.report(await answersTo(work, assignment));
-      status.value =
-        percent === undefined
-          ? 'The learning platform did not take your score. Check the connection, then check your code again.'
-          : `${who.name}’s best score so far is ${percent}%. It is sent each time you check your code.`;
-    });
-    return last;
-  }
-  watchWork(report, () => undefined);
-  setInterval(report, SAVE_MS);
-  addEventListener('pagehide', () => session.finish());
-  return status;
+  const reporter = new Reporter(session, assignment);
+  await reporter.start(work);
+  // A tab that is hidden may be closed with no further event.
+  document.addEventListener('visibilitychange', () => document.hidden && reporter.send());
+  for (const name of ['beforeunload', 'online']) addEventListener(name, () => reporter.send());
+  addEventListener('pagehide', () => reporter.finish());
+  // The Back button can bring back this page, but not its finished visit.
+  addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
+  return reporter.status;
+}
+
+function Status({ status }: { status: Signal<Message> }): JSX.Element {
+  const { text, bad } = status.value;
+  return (
+    <p role="status" class={bad ? 'notice is-bad' : undefined}>
+      {text}
+    </p>
+  );
 }
 
 const main = document.querySelector('main') as HTMLElement;
@@ -77,7 +72,7 @@ async function start(): Promise<void> {
     <div class="ui stack">
       <section class="card">
         <AssignmentHeading assignment={assignment} />
-        <p role="status">{status}</p>
+        <Status status={status} />
       </section>
       <Tasks assignment={assignment} exercises={exercises} lessons={lessons} />
     </div>,

@@ -13,6 +13,11 @@ import { download } from '../../ui/download.ts';
 import { type Message, Notice } from '../../ui/Notice.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 
+const SCORM_STEPS =
+  'Add that zip to your learning platform as a SCORM 1.2 activity. It sends a percentage. In Moodle, ' +
+  'keep **Maximum grade** at **100** and **Grading method** at **Highest grade**. Moodle does not ' +
+  'scale the score: with a maximum of 10, a student with 10% would get full marks.';
+
 /** The ways to get one assignment to a class. */
 export function Handout({
   assignment,
@@ -35,7 +40,7 @@ export function Handout({
     try {
       const { buildScorm } = await import('./build-scorm.ts');
       download(`${name}-scorm.zip`, await buildScorm(assignment, lessons), 'application/zip');
-      message.value = { text: 'Add that zip to your learning platform as a SCORM 1.2 activity.' };
+      message.value = { text: SCORM_STEPS };
     } catch (error) {
       message.value = { bad: true, text: (error as Error).message };
     }

@@ -22,7 +22,11 @@ export async function buildScorm(assignment: Assignment, course: OutlineLesson[]
   await Promise.all(player.map((path) => copy(path, siteUrl(`scorm/${path}`))));
   await copy('licences.txt', siteUrl('licences.txt'));
 
-  const lessons = lessonLinks(course, (id) => fullUrl(`lessons/${id}`));
+  // Work on the site does not reach the platform. The query has a lesson say so.
+  const lessons = lessonLinks(
+    course,
+    (id) => `${fullUrl(`lessons/${id}`)}?assignment=${assignment.id}`,
+  );
   add('assignment.json', { assignment: asOffered(assignment), lessons } satisfies Packaged);
   const builtIn = assignment.exercises.filter(({ own }) => !own);
   for (const exercise of await loadExercises({ ...assignment, exercises: builtIn })) {
