@@ -11,12 +11,16 @@ test("a link carries the code and the replay, and leaves the reader's own work a
   const theirs = await openLab(page, 'acceleration');
   await theirs.tab('accelerate.ts').click();
   await theirs.slider('TOP_SPEED').fill('1');
+  // It is opened first, so the link has to follow the play.
+  await theirs.button('Share').click();
+  const box = theirs.root.getByLabel('Link');
+  const ofDemo = await box.inputValue();
   await theirs.takeOver();
   await theirs.hold('ArrowLeft', 40);
   await theirs.button('Pause').click();
   await theirs.status('paused');
-  await theirs.button('Share').click();
-  const link = await theirs.root.getByLabel('Link').inputValue();
+  await expect(box).not.toHaveValue(ofDemo);
+  const link = await box.inputValue();
   expect(link.length).toBeLessThan(2000);
 
   const reader = await browser.newPage({ baseURL });
@@ -35,6 +39,8 @@ test("a link carries the code and the replay, and leaves the reader's own work a
   await shared.slider('TOP_SPEED').fill('3');
   await reader.reload();
   await expect(shared.slider('TOP_SPEED')).toHaveValue('3');
+  await shared.button('Reset').click();
+  await expect(shared.slider('TOP_SPEED')).toHaveValue('1');
   await expect((await openLab(reader, 'acceleration')).slider('TOP_SPEED')).toHaveValue('9');
   await reader.close();
 });

@@ -6,11 +6,15 @@ import type { Notebook } from '../../storage/notebook.ts';
 /** A lab's code as the reader has it. Editors, sliders, Reset and saved work all write here. */
 export class Source {
   readonly lab: Lab;
+  /** What Reset goes back to: the lab's code, or on a shared link the sender's. */
   readonly original: Program;
   readonly program: Signal<Program>;
   /** In tab order. Work saved in another release may bring files of its own. */
   readonly files: ReadonlySignal<string[]>;
+  /** Those that differ from the lab's. */
   readonly changedFiles: ReadonlySignal<string[]>;
+  /** Whether the code differs from the original. */
+  readonly edited: ReadonlySignal<boolean>;
   /** The file whose tab is open. */
   readonly file: Signal<string>;
   /** The line that the pane was last asked to scroll to. */
@@ -31,8 +35,8 @@ export class Source {
   private readonly editable?: string[];
 
   /** An exercise names the files that can be changed. In a lab, all can. */
-  constructor(lab: Lab, editable?: string[]) {
-    const { program: original, tabs, firstLine } = lab;
+  constructor(lab: Lab, editable?: string[], original = lab.program) {
+    const { tabs, firstLine } = lab;
     this.lab = lab;
     this.original = original;
     this.editable = editable;
@@ -41,9 +45,10 @@ export class Source {
       const names = Object.keys(this.program.value);
       return [...new Set([...tabs.filter((tab) => names.includes(tab)), ...names])];
     });
-    this.changedFiles = computed(() =>
-      this.files.value.filter((file) => this.program.value[file] !== original[file]),
-    );
+    const differingFrom = (other: Program): string[] =>
+      this.files.value.filter((file) => this.program.value[file] !== other[file]);
+    this.changedFiles = computed(() => differingFrom(lab.program));
+    this.edited = computed(() => differingFrom(original).length > 0);
     this.file = signal(tabs[0]);
     this.spot = signal(firstLine ? { file: tabs[0], line: firstLine } : undefined);
   }
@@ -88,7 +93,7 @@ export class Source {
 
   /** Unchanged files are saved too, so that the work still runs if a later release changes them. */
   toSave(): Program {
-    return this.changedFiles.peek().length === 0 ? {} : this.editableIn(this.program.peek());
+    return this.edited.peek() ? this.editableIn(this.program.peek()) : {};
   }
 
   programFrom(saved: Program): Program {

@@ -1,43 +1,52 @@
-import { useSignal } from '@preact/signals';
+import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { spansOf } from '../../engine/scenario.ts';
-import { headerOf } from '../../storage/documents.ts';
+import type { Clip } from '../../playback/timeline.ts';
 import { LINK_CHARACTERS, packLink } from '../../storage/links.ts';
-import type { Share } from '../../storage/share.ts';
 import { EmbedSnippet } from '../embed/EmbedSnippet.tsx';
 import type { LabModel } from '../lab/model.ts';
 import { fullUrl } from '../site/urls.ts';
 import { CopyLink } from '../ui/CopyLink.tsx';
 import { download } from '../ui/download.ts';
+import { shareOf } from './share-of.ts';
 
-function shareOf({ lab, source, playback, program }: LabModel): Share {
-  const { start, inputs } = playback.clipToShare();
-  const { trace: _, ...snapshot } = start;
-  const changed = Object.entries(program).filter(([file, text]) => source.original[file] !== text);
-  return {
-    ...headerOf('framestep-share'),
-    lab: lab.id,
-    files: Object.fromEntries(changed),
-    scene:
-      lab.level === source.lab.level
-        ? undefined
-        : ({ level: lab.level, stage: lab.stage } as Share['scene']),
-    start: snapshot,
-    inputs: spansOf(inputs),
-  };
+/** The replay to share, which follows the play. It holds still while the player is left alone. */
+function useClip(model: LabModel): Clip {
+  const clip = useMemo(() => signal(model.playback.clipToShare()), [model]);
+  useEffect(
+    () =>
+      model.frame.subscribe(() => {
+        const [before, now] = [clip.peek(), model.playback.clipToShare()];
+        const same = now.start === before.start && now.inputs.at(-1) === before.inputs.at(-1);
+        const [first, ...later] = spansOf(now.inputs);
+        const idle =
+          model.playback.live &&
+          !model.focused.peek() &&
+          first?.hold?.length === 0 &&
+          later.length === 0;
+        if (!same && !idle) clip.value = now;
+      }),
+    [model, clip],
+  );
+  return clip.value;
 }
 
 /** The changed code and the replay as a link, or as a file when a link would be too long. */
 export function SharePanel({ model }: { model: LabModel }): JSX.Element {
   const program = model.source.program.value;
-  const share = useMemo(() => shareOf(model), [model, program]);
+  const clip = useClip(model);
+  const share = useMemo(() => shareOf(model, clip), [model, program, clip]);
   const packed = useSignal<{ link?: string } | undefined>(undefined);
 
   useEffect(() => {
+    let latest = true;
     packLink(fullUrl('shared'), share).then((link) => {
-      packed.value = { link };
+      if (latest) packed.value = { link };
     });
+    return () => {
+      latest = false;
+    };
   }, [share]);
 
   const link = packed.value?.link;
@@ -47,8 +56,8 @@ export function SharePanel({ model }: { model: LabModel }): JSX.Element {
       <div class="note stack">
         <p>
           This shares your code and{' '}
-          {model.playback.live ? 'your last few seconds of play' : 'the replay on the stage'}. It
-          does not include your name, and it will not replace the work of whoever opens it.
+          {model.live.value ? 'your last few seconds of play' : 'the replay on the stage'}. It does
+          not include your name, and it will not replace the work of whoever opens it.
         </p>
         {link && <CopyLink link={link} />}
         {packed.value && !link && (

@@ -6,6 +6,7 @@ import { unpackLink } from '../../storage/links.ts';
 import { LabView } from '../lab/LabView.tsx';
 import { FileButton } from '../ui/FileButton.tsx';
 import { type Message, Notice, refusal } from '../ui/Notice.tsx';
+import { Prose } from '../ui/Prose.tsx';
 import { keepSaved } from '../work/keep-saved.ts';
 import { type Opened, openShare } from './open-share.ts';
 
@@ -52,14 +53,23 @@ export function SharedPage(): JSX.Element {
   );
 }
 
-function SharedLab({ model, item }: Opened): JSX.Element {
+function SharedLab({ model, item, constants }: Opened): JSX.Element {
   useEffect(() => keepSaved(model.source, item), [model, item]);
+  const settings = Object.entries(constants).map(([name, value]) => `\`${name}\` to ${value}`);
   return (
     <>
       <p>
         This is someone’s version of <b>{model.lab.title}</b>. Your own is untouched, whatever you
-        do here. <b>Changes</b> shows what they did.
+        do here. <b>Changes</b> shows what differs from the course’s code, and <b>Reset</b> brings
+        back what they sent.
       </p>
+      {settings.length > 0 && (
+        <p>
+          <Prose
+            text={`The replay is from a check, which sets ${settings.join(', ')} whatever the code says.`}
+          />
+        </p>
+      )}
       <LabView model={model} />
     </>
   );

@@ -1,39 +1,50 @@
 import { createActor, createPlayer, type Player } from '../../engine/api/actor.ts';
 import type { Lab } from '../../engine/lab.ts';
+import type { Program } from '../../engine/take.ts';
+import { withConstants } from '../../grading/cases.ts';
+import type { Case } from '../../grading/exercise.ts';
 import { readDocument } from '../../storage/documents.ts';
 import { itemOf } from '../../storage/entries.ts';
 import { fingerprint } from '../../storage/fingerprint.ts';
-import { shareSchema } from '../../storage/share.ts';
 import { LabModel } from '../lab/model.ts';
 import { Source } from '../lab/source.ts';
 import { siteUrl } from '../site/urls.ts';
 import { fetchJson } from '../ui/fetch-json.ts';
+import { replayShareSchema } from './share-of.ts';
 
 export interface Opened {
   model: LabModel;
   /** Edits to it are saved under this, apart from the reader's own version of the lab. */
   item: string;
+  /** What the replay sets, if it is a check's. */
+  constants: Case['constants'];
 }
 
 export async function openShare(text: string): Promise<Opened> {
   const {
     lab: id,
     files,
+    constants = {},
     scene,
     start,
     inputs,
-  } = readDocument(text, 'framestep-share', shareSchema);
+  } = readDocument(text, 'framestep-share', replayShareSchema);
   const lab = await fetchJson<Lab>(
     siteUrl(`labs/${id}.json`),
     `It is for a lab called \`${id}\`, which this copy of Framestep does not have.`,
   );
-  const source = new Source(lab);
-  source.load(files);
+  const source = new Source(lab, undefined, { ...lab.program, ...files });
   const from = {
     ...start,
     player: createPlayer(start.player as Partial<Player>),
     actors: start.actors.map((actor) => createActor(actor as Partial<Player>)),
   };
   const replay = { ...lab, ...scene, start: from, demo: inputs, respawn: !scene };
-  return { model: new LabModel(replay, source), item: itemOf.lab(`shared-${fingerprint(text)}`) };
+  const adapt = (program: Program): Program =>
+    withConstants(program, { constants } as Case).program;
+  return {
+    model: new LabModel(replay, source, Object.keys(constants).length > 0 ? { adapt } : {}),
+    item: itemOf.lab(`shared-${fingerprint(text)}`),
+    constants,
+  };
 }

@@ -88,7 +88,7 @@ export function CodePane({ model, diffFirst, shares, children }: Props): JSX.Ele
       return (
         <div class="reader diff">
           <ProgramDiff
-            before={source.original}
+            before={source.lab.program}
             after={source.program.value}
             same="Nothing has changed."
           />

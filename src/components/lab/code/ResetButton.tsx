@@ -7,7 +7,7 @@ export function ResetButton({ source }: { source: Source }): JSX.Element {
     <button
       type="button"
       title={discarded ? 'Bring your code back' : 'Put every file back as it was'}
-      disabled={!discarded && source.changedFiles.value.length === 0}
+      disabled={!discarded && !source.edited.value}
       onClick={() => (discarded ? source.jumpTo(discarded) : source.reset())}
     >
       {discarded ? 'Undo reset' : 'Reset'}
