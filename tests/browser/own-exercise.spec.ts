@@ -52,7 +52,10 @@ async function author(page) {
   await button(page, 'Record').click();
   await expect(lab.root).toHaveAttribute('data-tick', '0');
   await lab.hold('Space', 40);
+  await button(page, 'Add a check').click();
+  await expect(button(page, 'Stop')).toBeVisible();
   await page.keyboard.press('Escape');
+  await button(page, 'Remove check 2').click();
   await field(page, 'Goal to add').selectOption('Jumps to a height');
   await button(page, 'Add goal').click();
   await expect(field(page, 'Goal 1')).toContainText(/Your solution: [56]\d/);

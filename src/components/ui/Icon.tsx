@@ -28,13 +28,21 @@ interface ButtonProps {
   label: string;
   /** The key that does the same while the stage is focused. */
   shortcut?: string;
+  disabled?: boolean;
   onClick(): void;
 }
 
-export function IconButton({ icon, label, shortcut, onClick }: ButtonProps): JSX.Element {
+export function IconButton({ icon, label, shortcut, disabled, onClick }: ButtonProps): JSX.Element {
   const title = shortcut ? `${label} ( ${shortcut} )` : label;
   return (
-    <button type="button" class="icon-button" aria-label={label} title={title} onClick={onClick}>
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      title={title}
+      disabled={disabled}
+      onClick={onClick}
+    >
       <Icon name={icon} />
     </button>
   );

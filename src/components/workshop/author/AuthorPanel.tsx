@@ -1,12 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { ExerciseDraft } from '../../../storage/exercise-draft.ts';
 import { Prose } from '../../ui/Prose.tsx';
 import type { Workbench } from '../workbench.ts';
 import { AssignStep } from './AssignStep.tsx';
 import { ChecksStep } from './ChecksStep.tsx';
 import { readiness, STEPS, type Step } from './readiness.ts';
+import { Recorder } from './recorder.ts';
 import { StarterStep } from './StarterStep.tsx';
 import { TaskStep } from './TaskStep.tsx';
 import { useDraft } from './use-draft.ts';
@@ -19,15 +20,27 @@ export function AuthorPanel({ bench }: { bench: Workbench }): JSX.Element {
   const step = useSignal<Step>('Task');
   const showing = useSignal(true);
   const removed = useSignal<{ what: string; before: ExerciseDraft } | undefined>(undefined);
+  const recorder = useMemo(() => new Recorder(bench.model), [bench]);
+  // This comes before useDraft, which saves as the project closes.
+  useEffect(() => () => recorder.stop(), [recorder]);
   const { project } = bench;
   const { draft, saved, refusal, write } = useDraft(bench);
   const { current, latest, error } = useTrial(project, draft, showing.value);
   const { missing, own } = readiness(project, draft, showing.value && saved ? current : undefined);
 
+  recorder.onRecorded = (index, inputs) => {
+    const checks = draft.checks.map((check, at) =>
+      at === index ? { ...check, recordings: [...check.recordings, inputs] } : check,
+    );
+    change({ checks });
+  };
+
   // Behind another panel, it leaves the processor to the game.
   useEffect(() => {
     const observer = new ResizeObserver(([{ contentRect }]) => {
       showing.value = contentRect.width > 0;
+      // Its Stop button has gone from view.
+      if (!showing.value) recorder.stop();
     });
     observer.observe(root.current as HTMLElement);
     return () => observer.disconnect();
@@ -39,6 +52,7 @@ export function AuthorPanel({ bench }: { bench: Workbench }): JSX.Element {
   }
 
   function go(next: Step): void {
+    recorder.stop();
     step.value = next;
     root.current?.parentElement?.scrollTo(0, 0);
   }
@@ -55,7 +69,7 @@ export function AuthorPanel({ bench }: { bench: Workbench }): JSX.Element {
     : own
       ? '**Ready to assign.**'
       : 'Trying it out…';
-  const undo = removed.value;
+  const undo = recorder.check.value === undefined && removed.value;
   return (
     <div ref={root} class="author stack" data-ready={own !== undefined}>
       <nav class="row steps" aria-label="Steps">
@@ -83,6 +97,7 @@ export function AuthorPanel({ bench }: { bench: Workbench }): JSX.Element {
       {step.value === 'Checks' && (
         <ChecksStep
           model={bench.model}
+          recorder={recorder}
           draft={draft}
           trial={latest}
           outdated={!current}

@@ -9,11 +9,13 @@ import { Prose } from '../../ui/Prose.tsx';
 import { GoalRow } from './GoalRow.tsx';
 import { OTHER, PRESETS, presetsFor } from './presets.ts';
 import { Recordings } from './Recordings.tsx';
+import type { Recorder } from './recorder.ts';
 import type { Outcome, Trial } from './trial.ts';
 
 interface Props {
   model: LabModel;
-  name: string;
+  recorder: Recorder;
+  index: number;
   check: DraftCheck;
   runs?: Trial['runs'];
   outcome?: Outcome;
@@ -25,7 +27,8 @@ interface Props {
 
 /** One line of a student's result: some recorded keys, and what has to happen. */
 export function CheckCard(props: Props): JSX.Element {
-  const { model, name, check, outcome, mirror, change, remove } = props;
+  const { model, recorder, index, check, outcome, mirror, change, remove } = props;
+  const name = `Check ${index + 1}`;
   const { title, question, recordings, goals } = check;
   const preset = useRef<HTMLSelectElement>(null);
   const tried = recordings.flatMap((inputs) => props.runs?.get(inputs) ?? []);
@@ -53,12 +56,19 @@ export function CheckCard(props: Props): JSX.Element {
           value={title}
           onInput={({ currentTarget }) => change({ title: currentTarget.value })}
         />
-        <IconButton icon="close" label={`Remove ${name.toLowerCase()}`} onClick={remove} />
+        {/* The recorder knows its check by its place in the list. */}
+        <IconButton
+          icon="close"
+          label={`Remove ${name.toLowerCase()}`}
+          disabled={recorder.check.value !== undefined}
+          onClick={remove}
+        />
       </div>
       <Recordings
         model={model}
         recordings={recordings}
-        add={(inputs) => change({ recordings: [...recordings, inputs] })}
+        recorder={recorder}
+        check={index}
         remove={(index) => change({ recordings: recordings.toSpliced(index, 1) }, 'recording')}
       />
       {goals.map((goal, index) => (

@@ -2,17 +2,26 @@ import type { JSX } from 'preact';
 import { MOST } from '../../../storage/own-checks.ts';
 import type { LabModel } from '../../lab/model.ts';
 import { CheckCard } from './CheckCard.tsx';
+import type { Recorder } from './recorder.ts';
 import type { StepProps } from './TaskStep.tsx';
 import type { Trial } from './trial.ts';
 
 interface Props extends StepProps {
   model: LabModel;
+  recorder: Recorder;
   trial?: Trial;
   /** The trial is of an earlier draft. */
   outdated: boolean;
 }
 
-export function ChecksStep({ model, draft, trial, outdated, change }: Props): JSX.Element {
+export function ChecksStep({
+  model,
+  recorder,
+  draft,
+  trial,
+  outdated,
+  change,
+}: Props): JSX.Element {
   const { checks, mirror } = draft;
   const blank = { title: '', question: '', recordings: [], goals: [] };
   return (
@@ -25,7 +34,8 @@ export function ChecksStep({ model, draft, trial, outdated, change }: Props): JS
         <CheckCard
           key={`${index} of ${checks.length}`}
           model={model}
-          name={`Check ${index + 1}`}
+          recorder={recorder}
+          index={index}
           check={check}
           runs={trial?.runs}
           outcome={trial?.outcomes.length === checks.length ? trial.outcomes[index] : undefined}

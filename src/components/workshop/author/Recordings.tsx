@@ -1,4 +1,3 @@
-import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { secondsIn } from '../../../classroom/own-exercises.ts';
@@ -7,45 +6,38 @@ import type { InputSpan } from '../../../engine/scenario.ts';
 import { MOST } from '../../../storage/own-checks.ts';
 import type { LabModel } from '../../lab/model.ts';
 import { IconButton } from '../../ui/Icon.tsx';
-import { recordingIn, replay, startRecording } from './recording.ts';
-
-/** The Record button that was pressed. There is one stage, so only one check records at a time. */
-const recorder = signal<object | undefined>(undefined);
+import type { Recorder } from './recorder.ts';
+import { replay } from './recording.ts';
 
 interface Props {
   model: LabModel;
   recordings: InputSpan[][];
-  add(recording: InputSpan[]): void;
+  recorder: Recorder;
+  /** The index of the check that they belong to. */
+  check: number;
   remove(index: number): void;
 }
 
 /** A check's recordings, and the button that makes another. */
-export function Recordings({ model, recordings, add, remove }: Props): JSX.Element {
+export function Recordings({ model, recordings, recorder, check, remove }: Props): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
-  const recording = recorder.value === button;
-  const refusal = useSignal('');
+  const recording = recorder.check.value === check;
+  const notice = recorder.notice.value;
   const stage = (): HTMLElement | null | undefined =>
     button.current?.closest('.lab')?.querySelector('.stage');
 
   function start(): void {
-    startRecording(model);
-    [recorder.value, refusal.value] = [button, ''];
+    recorder.start(check);
     stage()?.focus();
   }
 
   function stop(): void {
-    const { timeline } = model.playback;
-    model.playback.pause();
-    recorder.value = undefined;
+    recorder.stop();
     button.current?.focus();
-    try {
-      add(recordingIn(timeline.between(0, timeline.current.tick), model.lab));
-    } catch (error) {
-      refusal.value = (error as Error).message;
-    }
   }
 
   function watch(inputs: InputSpan[]): void {
+    recorder.stop();
     replay(model, inputs);
     stage()?.scrollIntoView({ block: 'nearest' });
   }
@@ -54,15 +46,8 @@ export function Recordings({ model, recordings, add, remove }: Props): JSX.Eleme
     if (!recording) return undefined;
     const onKey = ({ key }: KeyboardEvent): unknown => key === 'Escape' && stop();
     addEventListener('keydown', onKey);
-    const unsubscribe = model.tick.subscribe(() => {
-      if (recorder.peek() === button && model.playback.timeline.current.tick >= MOST.ticksInOne)
-        stop();
-    });
-    return () => {
-      removeEventListener('keydown', onKey);
-      unsubscribe();
-    };
-  }, [recording, add]);
+    return () => removeEventListener('keydown', onKey);
+  }, [recording]);
 
   const first = recordings.length === 0;
   return (
@@ -91,7 +76,7 @@ export function Recordings({ model, recordings, add, remove }: Props): JSX.Eleme
       <span class="spacer" role="status">
         {recording
           ? `Play on the stage, for up to ${MOST.ticksInOne / TICKS_PER_SECOND} seconds. It starts at your first key, and Esc stops it.`
-          : refusal.value ||
+          : (notice?.check === check && notice.text) ||
             (first && 'You play from the level’s start. The check presses the same keys.')}
       </span>
     </div>

@@ -10,12 +10,6 @@ import type { LabModel } from '../../lab/model.ts';
 /** Time for a slower answer to arrive, after the player has come to rest. */
 const TAIL = TICKS_PER_SECOND / 2;
 
-/** Goes to the level's start, where the game waits for the first key. */
-export function startRecording({ playback }: LabModel): void {
-  playback.restart();
-  playback.pause();
-}
-
 /** The keys in these frames, without the wait while a hand reached for Stop. */
 export function recordingIn(frames: Frame[], lab: Lab): InputSpan[] {
   if (frames[0].tick !== 0)
