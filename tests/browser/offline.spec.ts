@@ -111,6 +111,11 @@ test('a broken download carries on where it stopped, and removing it leaves save
   expect(host.asked.filter((path) => before.has(path))).toEqual([]);
 
   await button(page, 'Remove the stored course').click();
+  await button(page, 'Keep the stored course').click();
+  await page.reload();
+  await expect(page.getByText('The whole course is stored on this device.')).toBeVisible();
+  await button(page, 'Remove the stored course').click();
+  await button(page, 'Remove it').click();
   await expect(button(page, 'Make available offline')).toBeVisible();
   host.goDown();
   await page.goto('/lessons/jumping/');

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Question, Status } from '../service-worker/messages.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { askToPersist } from '../work/persistence.ts';
@@ -61,29 +61,49 @@ function Controls({ status, send }: ControlsProps): JSX.Element {
   const { bytes, storedBytes, wanted, whole, busy } = status;
   const done = whole && storedBytes === bytes;
   const asked = wanted || busy;
+  const first = useRef<HTMLButtonElement>(null);
+  const confirming = useSignal(false);
 
   function store(): void {
+    confirming.value = false;
     askToPersist();
     send('store');
   }
 
+  function toggleQuestion(): void {
+    confirming.value = !confirming.value;
+  }
+
+  function remove(): void {
+    confirming.value = false;
+    send('remove');
+    first.current?.focus();
+  }
+
+  const removal = confirming.value ? 'Keep the stored course' : 'Remove the stored course';
   // One button starts and stops, so that it keeps the keyboard's focus.
-  const [label, action] = done
-    ? ['Remove the stored course', () => send('remove')]
-    : busy
-      ? [whole ? 'Remove the stored course' : 'Stop and remove', () => send('remove')]
-      : [wanted ? 'Carry on downloading' : 'Make available offline', store];
+  const [label, action] =
+    done || (busy && whole)
+      ? [removal, toggleQuestion]
+      : busy
+        ? ['Stop and remove', remove]
+        : [wanted ? 'Carry on downloading' : 'Make available offline', store];
 
   return (
     <>
       {asked && !done && <progress aria-label="Stored so far" max={bytes} value={storedBytes} />}
       <div class="row">
-        <button type="button" class={done || busy ? undefined : 'primary'} onClick={action}>
+        <button
+          ref={first}
+          type="button"
+          class={done || busy ? undefined : 'primary'}
+          onClick={action}
+        >
           {label}
         </button>
         {wanted && !done && !busy && (
-          <button type="button" onClick={() => send('remove')}>
-            Remove the stored course
+          <button type="button" onClick={toggleQuestion}>
+            {removal}
           </button>
         )}
         {asked && (
@@ -92,6 +112,20 @@ function Controls({ status, send }: ControlsProps): JSX.Element {
           </span>
         )}
       </div>
+      {confirming.value && (
+        <div class="notice is-bad stack" role="alert">
+          <p>
+            {!navigator.onLine && <b>This device is offline now. </b>}
+            Without the stored course, lessons open only with a connection, and storing it again
+            needs one too. Your saved work is not removed.
+          </p>
+          <div>
+            <button type="button" class="danger" onClick={remove}>
+              Remove it
+            </button>
+          </div>
+        </div>
+      )}
     </>
   );
 }
