@@ -55,5 +55,5 @@ function summaryOf({
   revision,
   brief,
 }: Exercise): ExerciseSummary {
-  return { id, title, kind, difficulty, minutes, revision, brief: brief.split('\n\n')[0] };
+  return { id, title, kind, difficulty, minutes, revision, brief };
 }

@@ -9,6 +9,12 @@ export function Prose({ text }: { text: string }): JSX.Element {
   return <>{parts}</>;
 }
 
+/** The same, with its line breaks. */
+function Lines({ text }: { text: string }): JSX.Element {
+  const lines = text.trim().split(/\r?\n/);
+  return <>{lines.map((line, index) => [index > 0 && <br />, <Prose text={line} />])}</>;
+}
+
 /** The same, in paragraphs and lists of lines that start with a dash. */
 export function Paragraphs({ text }: { text: string }): JSX.Element {
   const blocks = text.trim().split(/\n\s*\n/);
@@ -20,14 +26,14 @@ export function Paragraphs({ text }: { text: string }): JSX.Element {
           <>
             {lead && (
               <p>
-                <Prose text={lead} />
+                <Lines text={lead} />
               </p>
             )}
             {items.length > 0 && (
               <ul>
                 {items.map((item) => (
                   <li>
-                    <Prose text={item} />
+                    <Lines text={item} />
                   </li>
                 ))}
               </ul>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { DIFFICULTIES, KINDS } from '../../../grading/exercise.ts';
 import type { ExerciseSummary } from '../../site/outline.ts';
-import { Prose } from '../../ui/Prose.tsx';
+import { Brief } from './Brief.tsx';
 
 interface Props {
   exercise: Omit<ExerciseSummary, 'id' | 'revision'>;
@@ -24,9 +24,7 @@ export function Choice({ exercise, picked, toggle, children }: Props): JSX.Eleme
         <span class="tag">{exercise.minutes} min</span>
         {children}
       </div>
-      <p>
-        <Prose text={exercise.brief} />
-      </p>
+      <Brief text={exercise.brief} />
     </div>
   );
 }
