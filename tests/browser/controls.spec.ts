@@ -53,7 +53,7 @@ test('a click dashes toward the pointer, and the diagram follows', async ({ page
 
 test('a gamepad steers the focused lab', async ({ page }) => {
   await page.addInitScript(() => {
-    window.pad = { axes: [0, 0], buttons: [] };
+    window.pad = { mapping: 'standard', axes: [0, 0], buttons: [] };
     navigator.getGamepads = () => [null, window.pad];
   });
   const lab = await openLab(page, 'facing');

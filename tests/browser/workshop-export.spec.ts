@@ -78,7 +78,7 @@ test('an exported template plays from disk by keyboard, gamepad and touch', asyn
 
   await test.step('gamepad', async () => {
     const game = await visit(url, {}, () => {
-      window.pad = { axes: [0, 0], buttons: [] };
+      window.pad = { mapping: 'standard', axes: [0, 0], buttons: [] };
       navigator.getGamepads = () => [null, window.pad];
     });
     await walkThereAndBack(game, (way) =>

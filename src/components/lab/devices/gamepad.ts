@@ -26,7 +26,8 @@ export function pollGamepads(model: Playable): void {
 
 function connectedPads(): Gamepad[] {
   try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
+    // On any other device, such as a wheel, an axis at rest can read as a direction held down.
+    return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.mapping === 'standard');
   } catch {
     // A page that embeds this one can forbid gamepads.
     return [];
