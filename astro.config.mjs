@@ -8,6 +8,7 @@ import { leanEditor } from './src/build/lean-editor.ts';
 import { securityPolicy } from './src/build/security-policy.ts';
 import { BASE_PATH, OUT_DIR } from './src/build/site-location.ts';
 import { virtualModules } from './src/build/virtual-modules.ts';
+import { BUILD_TARGET } from './src/components/check/browsers.ts';
 import { CHAPTERS } from './src/content/course.ts';
 
 const SHARED = /src\/(engine|playback|storage|grading|components\/(lab|ui|work|exercise|site))\//;
@@ -76,7 +77,16 @@ export default defineConfig({
   ],
   vite: {
     define: { 'import.meta.env.LAB_IDS': JSON.stringify(readdirSync('src/content/labs')) },
-    plugins: [virtualModules(), leanEditor()],
+    plugins: [
+      virtualModules(),
+      leanEditor(),
+      {
+        // Astro replaces any target that is given for the browser's scripts below.
+        name: 'framestep:target',
+        configEnvironment: (name) =>
+          name === 'client' ? { build: { target: BUILD_TARGET } } : null,
+      },
+    ],
     resolve: {
       alias: [
         {
@@ -98,7 +108,10 @@ export default defineConfig({
         },
       },
     },
-    // The editor is one large chunk on purpose: it loads only when asked for.
-    build: { chunkSizeWarningLimit: 8000 },
+    build: {
+      cssTarget: BUILD_TARGET,
+      // The editor is one large chunk on purpose: it loads only when asked for.
+      chunkSizeWarningLimit: 8000,
+    },
   },
 });

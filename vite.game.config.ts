@@ -5,6 +5,7 @@ import { engineSource } from './src/build/game/engine-source.ts';
 import { licences } from './src/build/game/licences.ts';
 import { packedSandbox } from './src/build/game/packed-sandbox.ts';
 import { OUT_DIR } from './src/build/site-location.ts';
+import { BUILD_TARGET } from './src/components/check/browsers.ts';
 
 const workerSources: string[] = [];
 
@@ -31,6 +32,7 @@ export default defineConfig({
     viteSingleFile(),
   ],
   build: {
+    target: BUILD_TARGET,
     outDir: join(OUT_DIR, 'game'),
     emptyOutDir: true,
     modulePreload: false,

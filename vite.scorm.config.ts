@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { withPolicy } from './src/build/security-policy.ts';
 import { OUT_DIR } from './src/build/site-location.ts';
 import { virtualModules } from './src/build/virtual-modules.ts';
+import { BUILD_TARGET } from './src/components/check/browsers.ts';
 
 /** The player that goes into each SCORM package. The site serves it for a teacher's browser to zip. */
 export default defineConfig({
@@ -27,5 +28,10 @@ export default defineConfig({
     },
   ],
   worker: { format: 'es', plugins: () => [virtualModules()] },
-  build: { outDir: join(OUT_DIR, 'scorm'), emptyOutDir: true, chunkSizeWarningLimit: 8000 },
+  build: {
+    target: BUILD_TARGET,
+    outDir: join(OUT_DIR, 'scorm'),
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 8000,
+  },
 });

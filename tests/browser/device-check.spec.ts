@@ -18,11 +18,18 @@ test('a good browser passes, and its saved work is as it was', async ({ page }) 
   await (await openLab(page, 'dash')).slider('DASH_SPEED').fill('9');
   await page.getByRole('link', { name: 'Teach', exact: true }).click();
   await page.getByRole('link', { name: 'Check this device' }).first().click();
-  await expect(answers(page)).toHaveText([YES, YES, YES, YES]);
+  await expect(answers(page)).toHaveText([YES, YES, YES, YES, YES]);
   await expect(page.getByText('This device is ready for Framestep.')).toBeVisible();
   const databases = await page.evaluate(() => indexedDB.databases());
   expect(databases.map(({ name }) => name)).toEqual(['framestep-work']);
   await expect((await openLab(page, 'dash')).slider('DASH_SPEED')).toHaveValue('9');
+});
+
+test('a browser that is older than those supported is told which to get', async ({ page }) => {
+  await page.addInitScript('delete Map.groupBy; delete Array.prototype.with');
+  await page.goto('/check/');
+  await expect(row(page, 'Browser')).toContainText(/too old.*Safari 17\.4.*Map\.groupBy/);
+  await expect(page.getByText('will not work in this browser')).toBeVisible();
 });
 
 test('a filter that blocks WebAssembly files fails running, and not drawing', async ({
@@ -31,7 +38,7 @@ test('a filter that blocks WebAssembly files fails running, and not drawing', as
 }) => {
   host.drops = (path) => path.endsWith('.wasm');
   await page.goto('/check/');
-  await expect(answers(page)).toHaveText([NO, YES, YES, NO]);
+  await expect(answers(page)).toHaveText([YES, NO, YES, YES, NO]);
   await expect(row(page, 'Run code')).toContainText('ask IT staff to allow WebAssembly');
   await expect(page.getByText('will not work in this browser')).toBeVisible();
 });
@@ -39,7 +46,7 @@ test('a filter that blocks WebAssembly files fails running, and not drawing', as
 test('blocked pictures fail drawing', async ({ page, host }) => {
   host.drops = (path) => path.endsWith('.png');
   await page.goto('/check/');
-  await expect(answers(page)).toHaveText([YES, NO, YES, NO]);
+  await expect(answers(page)).toHaveText([YES, YES, NO, YES, NO]);
   await expect(row(page, 'Draw')).toContainText('Games will have no picture');
 });
 
@@ -61,7 +68,7 @@ test('blocked site data fails saving and offline use, and labs still run', async
   const errors = [];
   page.on('pageerror', (error) => errors.push(error));
   await page.goto('/check/');
-  await expect(answers(page)).toHaveText([YES, YES, NO, NO]);
+  await expect(answers(page)).toHaveText([YES, YES, YES, NO, NO]);
   await expect(row(page, 'Save')).toContainText('Download my work');
   await page.goto('/offline/');
   await expect(page.getByText('not letting Framestep store its pages')).toBeVisible();

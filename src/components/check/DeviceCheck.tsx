@@ -52,7 +52,8 @@ export function DeviceCheck({ lab }: { lab: Lab }): JSX.Element {
         (text): Outcome => ({ state: 'yes', text }),
         (error) => failed(trial, error),
       );
-      outcomes.value = outcomes.value.with(at, outcome);
+      // Not `with`: this has to run in the browsers that it turns away.
+      outcomes.value = outcomes.value.map((old, index) => (index === at ? outcome : old));
     });
     setTimeout(() => {
       outcomes.value = outcomes.value.map((outcome) => (outcome === CHECKING ? SLOW : outcome));

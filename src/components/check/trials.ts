@@ -8,6 +8,7 @@ import { createBrowserRunner } from '../../sandbox/threads/browser.ts';
 import { newId } from '../../storage/filing.ts';
 import { OBSTACLES } from '../offline/obstacles.ts';
 import { ask } from '../offline/worker.ts';
+import { BROWSERS_IN_WORDS, NEWEST_FEATURES } from './browsers.ts';
 
 /** A failure that already says what to do. */
 export class Explained extends Error {}
@@ -67,7 +68,19 @@ async function store(): Promise<string> {
     : 'Pages that have been opened will work with no connection.';
 }
 
+async function recent(): Promise<string> {
+  const lacking = Object.keys(NEWEST_FEATURES).filter((name) => !NEWEST_FEATURES[name]());
+  if (lacking.length > 0) throw new Error(`It lacks ${lacking.join(' and ')}.`);
+  return 'This browser is new enough.';
+}
+
 export const TRIALS: Trial[] = [
+  {
+    name: 'Browser',
+    essential: true,
+    attempt: recent,
+    advice: `This browser is too old, so some pages will fail. Update it to at least ${BROWSERS_IN_WORDS}.`,
+  },
   {
     name: 'Run code',
     essential: true,
@@ -90,7 +103,7 @@ export const TRIALS: Trial[] = [
     attempt: save,
     advice:
       'Work will be lost when the tab closes, so have students press **Download my work** before ' +
-      'they leave. To mend it, free some space, or ask IT staff to allow site data for this site.',
+      'they leave. To fix it, free some space, or ask IT staff to allow site data for this site.',
   },
   { name: 'Work offline', essential: false, attempt: store, advice: OBSTACLES.blocked },
 ];
