@@ -4,6 +4,7 @@ import type { ScormSession } from '../../classroom/scorm-session.ts';
 import type { Answers } from '../../classroom/scorm-suspend-data.ts';
 import type { Assignment } from '../../storage/assignment.ts';
 import { answersTo } from '../../storage/backup.ts';
+import { mergeSeen } from '../../storage/counter.ts';
 import { type Entry, itemOf } from '../../storage/entries.ts';
 import { timeOf } from '../../storage/filing.ts';
 import type { Work } from '../../storage/work.ts';
@@ -72,9 +73,10 @@ function withEntry(answer: WorkItem, entry: Entry): WorkItem {
   if (entry.kind === 'passed') return { ...answer, passed: true };
   if (entry.kind === 'hint')
     return { ...answer, hints: Math.max(answer.hints ?? 0, Number(entry.id)) };
-  if (entry.kind !== 'version' || entry.at < (answer.counter ?? 0)) return answer;
-  const { files, seen }: WorkItem = entry;
-  return { ...answer, files, seen, counter: entry.at, savedAt: timeOf(entry) };
+  if (entry.kind !== 'version') return answer;
+  const seen = mergeSeen([answer, entry]);
+  if (entry.at < (answer.counter ?? 0)) return { ...answer, seen };
+  return { ...answer, files: entry.files, seen, counter: entry.at, savedAt: timeOf(entry) };
 }
 
 function statusOf({ who, percent, damaged, leftOut }: ScormSession, sent: boolean): Message {
