@@ -47,6 +47,8 @@ export interface Gradebook {
   doubts: Doubt[];
   /** The teacher's choices that stand, oldest first. */
   choices: Choice[];
+  /** Every hand-in by its id, those that were removed too. */
+  handIns: Map<string, HandIn>;
 }
 
 export function ofKind<Kind extends TeacherRecord['kind']>(
@@ -113,5 +115,14 @@ export function gradebookOf(
   const refused = ofKind('refused', records).map(({ file, reason }) => ({ file, reason }));
   const problems = [...refused, ...notes];
   const doubts = doubtsAbout(rows, choices);
-  return { assignment, tasks, possible: total(tasks), rows, problems, doubts, choices };
+  return {
+    assignment,
+    tasks,
+    possible: total(tasks),
+    rows,
+    problems,
+    doubts,
+    choices,
+    handIns: new Map(handIns.map((each) => [each.id, each])),
+  };
 }

@@ -202,7 +202,7 @@ test('a whole week, from assigning to the exported grades', async ({
     const backup = await downloadFrom(button(page, 'Back up'));
     await button(page, 'Wipe…').click();
     await button(page, 'Wipe every assignment').click();
-    await expect(page.getByLabel('The assignment’s link')).toBeVisible();
+    await expect(page.getByText('Drop the hand-ins here')).toBeVisible();
     expect(JSON.stringify(await page.context().storageState({ indexedDB: true }))).not.toContain(
       'Zoë',
     );
@@ -317,4 +317,84 @@ test('the gradebook says when an exercise has changed since it was assigned', as
   await expect(page.getByText('Changed since you set this assignment')).toContainText(
     'Bounce off the walls',
   );
+});
+
+const sample = (name) => readFileSync(`tests/samples/${name}`, 'utf8');
+
+/** Lets go of files over the page. */
+async function drop(page, files) {
+  await page.getByRole('button', { name: 'Back up' }).waitFor();
+  await page.evaluate((all) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of all) dataTransfer.items.add(new File([text], name));
+    dispatchEvent(new DragEvent('drop', { dataTransfer }));
+  }, Object.entries(files));
+}
+
+test('an override survives a wrong score, and can be changed after the clock was fast', async ({
+  page,
+}) => {
+  await page.clock.setSystemTime(Date.now() + 86_400_000);
+  await page.goto('/teach/mark/');
+  await drop(page, { 'backup.json': sample('gradebook-1.json') });
+  await page.getByTitle('Zoë Li: Bounce').click();
+  await page.getByLabel('Your score').fill('3');
+  await expect(page.getByText('not in a backup yet')).toBeVisible();
+
+  await page.clock.setSystemTime(Date.now());
+  const asked = page.waitForEvent('dialog').then((dialog) => dialog.accept());
+  await page.reload();
+  await asked;
+  await page.getByTitle('Zoë Li: Bounce').click();
+  await page.getByLabel('Your score').fill('8');
+  await page.getByLabel('Your score').blur();
+  await page.getByLabel('Your score').selectText();
+  await page.keyboard.type('12');
+  await page.getByLabel('Comment').fill('');
+  await page.keyboard.type('Well done');
+  await expect(page.getByText('it stays at 8')).toBeVisible();
+  await button(page, 'Export').click();
+  await expect
+    .poll(async () => tableOf(await downloadFrom(button(page, 'Download plain CSV')))[0])
+    .toMatchObject({ Score: '8', Comments: expect.stringContaining('Well done') });
+  await downloadFrom(button(page, 'Back up'));
+  await expect(page.getByText('are in a backup.')).toBeVisible();
+});
+
+test('dropped files find their places, rows can be joined, and a wipe keeps the assignment', async ({
+  page,
+}) => {
+  const { id } = JSON.parse(sample('assignment-1.json'));
+  await page.goto('/teach/mark/');
+  await drop(page, { '9b.csv': 'Name\nLê Hùng\nKay Wu\n' });
+  await expect(page.getByText('1 file will be read')).toBeVisible();
+  await drop(page, { 'walls.json': sample('assignment-1.json') });
+  await expect(page.getByText('lists 2 students')).toBeVisible();
+  await drop(page, {
+    'a.json': workFile(id, 'Lê Hùng', { bounce: bounce('solution') }, { savedAt: 1 }),
+    'b.json': workFile(id, 'Le Hung', { compass }, { savedAt: 2 }),
+  });
+  const totals = page.locator('.grid .total');
+  await button(page, 'Join them').click();
+  await button(page, 'Take both').click();
+  await expect(totals).toHaveText(['20']);
+  await button(page, 'Le Hung').click();
+  await button(page, 'It is another student’s').first().click();
+  await button(page, 'Remove').click();
+  await expect(page.getByText('You removed b.json')).toBeVisible();
+  await page.getByRole('button', { name: /^Files/ }).click();
+  await page.getByRole('button', { name: /^Undo: You removed/ }).click();
+  await page.getByRole('button', { name: /^Undo: You gave/ }).click();
+  await button(page, 'Grades').click();
+  await expect(totals).toHaveText(['20']);
+
+  await button(page, 'Wipe…').click();
+  await button(page, 'Wipe this assignment').click();
+  await expect(page.getByText('Drop the hand-ins here')).toBeVisible();
+  await page.goto('/teach/mark/?id=another');
+  await expect(page.getByText('is not saved in this browser')).toBeVisible();
+  await page.getByLabel('Assignment', { exact: true }).selectOption(id);
+  await button(page, 'Wipe…').click();
+  await button(page, 'Delete the assignment too').click();
+  await expect(page.getByLabel('The assignment’s link')).toBeVisible();
 });

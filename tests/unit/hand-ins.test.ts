@@ -4,7 +4,9 @@ import { readDrop, withoutRepeats } from '../../src/classroom/hand-ins.ts';
 import { markAll } from '../../src/classroom/marking.ts';
 import { findSameness, shapeOf } from '../../src/classroom/sameness.ts';
 import { stickingPoints } from '../../src/classroom/sticking-points.ts';
+import { sortDrop } from '../../src/classroom/teacher-files.ts';
 import { getExercise } from '../../src/content/catalogue.ts';
+import { grade } from '../../src/grading/grade.ts';
 import { bounce, canvasPath, moodlePath, workFile, zipOf } from '../support/classroom.ts';
 import { newSandbox } from '../support/sandbox.ts';
 
@@ -131,6 +133,98 @@ describe('a zip past a limit is refused', () => {
       { file: 'all.zip/ada.json', reason: 'It is damaged inside the zip.' },
     ]);
   });
+});
+
+describe('one student’s upload costs only itself', () => {
+  const withClass = async (upload) =>
+    read({ 'all.zip': await zipOf({ 'ben.zip': upload, 'ada.json': work('Ada') }, { level: 0 }) });
+  const many = (length) => Object.fromEntries(Array.from({ length }, (_, at) => [`${at}`, '']));
+  /** Makes the zip's directory claim a size for each file whose name has this ending. */
+  function claiming(zip, ending, size) {
+    for (let at = 0; ; at++) {
+      at = zip.indexOf('PK\x01\x02', at);
+      if (at < 0) return zip;
+      const name = zip.toString('utf8', at + 46, at + 46 + zip.readUInt16LE(at + 28));
+      if (name.endsWith(ending)) zip.writeUInt32LE(size, at + 24);
+    }
+  }
+
+  test('a zip of very many files', async () => {
+    const { handIns, refused } = await withClass(await zipOf(many(1001), { level: 0 }));
+    expect(handIns).toHaveLength(1);
+    expect(refused).toEqual([
+      { file: 'all.zip/ben.zip', reason: 'It is over the limit of 1,000 files.' },
+    ]);
+  });
+
+  test('a zip of some files is read, and does not fill the list', async () => {
+    const { handIns, refused } = await withClass(await zipOf({ ...many(40), b: work('Ben') }));
+    expect(handIns).toHaveLength(2);
+    expect(refused).toHaveLength(11);
+    expect(refused[10].reason).toContain('40 of its files');
+  });
+
+  test('a zip with a video', async () => {
+    const zip = await zipOf({ 'play.mp4': 'x', 'ben.json': work('Ben') }, { zip64: false });
+    const { handIns, refused } = await withClass(claiming(zip, '.mp4', 900e6));
+    expect(handIns).toHaveLength(2);
+    expect(refused).toMatchObject([{ file: 'all.zip/ben.zip/play.mp4' }]);
+  });
+
+  test('a zip past a limit among loose files', async () => {
+    const files = Array.from({ length: 110 }, (_, at) => [`${at}.json`, 'x']);
+    const zip = claiming(await zipOf(Object.fromEntries(files), { zip64: false }), '.json', 19e6);
+    await expect(read({ 'ben.zip': zip })).rejects.toThrow('limit of 2000 MB');
+    const { handIns, refused } = await read({ 'ben.zip': zip, 'ada.json': work('Ada') });
+    expect([handIns.length, refused.length]).toEqual([1, 1]);
+  });
+
+  test('300 files of 1.8 MB do not refuse the class', async () => {
+    const files = Array.from({ length: 300 }, (_, at) => [`${at}.png`, 'x']);
+    const zip = await zipOf({ ...Object.fromEntries(files), a: work('Ada') }, { zip64: false });
+    expect((await read({ 'all.zip': claiming(zip, '.png', 1.8e6) })).handIns).toHaveLength(1);
+  });
+
+  test('the projects in a large backup are passed over', async () => {
+    const project = workFile(undefined, 'Ben', {}, { projects: { p: {} } });
+    const backup = await zipOf({ 'p.json': project, 'code.json': work('Ben') });
+    expect(await withClass(backup)).toMatchObject({ handIns: [{}, {}], refused: [] });
+    expect((await read({ 'p.json': project })).refused).toHaveLength(1);
+  });
+});
+
+test('an answer that timed out is not marked yet, until the teacher decides', async () => {
+  const records = recordsOf(await read({ 'a.json': work('Ada') }));
+  const on = { ...filed, item: records[0].handIn.id, id: 'bounce' };
+  const failures = { corner: { happened: 'Slow.', fault: { kind: 'timeout', message: 'Slow.' } } };
+  const mark = { revision: exercise.revision, score: 0.5, timedOut: true, failures };
+  records.push({ ...on, kind: 'mark', mark });
+  expect(bookOf(records).rows[0].cells[0].waiting).toBe(true);
+  expect(stickingPoints(bookOf(records))).toEqual([]);
+  records.push({ ...on, kind: 'remark', points: 5, comment: '' });
+  expect(bookOf(records).rows[0].cells[0]).toMatchObject({ waiting: false, points: 5 });
+});
+
+test('the teacher’s own files are picked out of a drop, and a student’s never are', async () => {
+  const sorted = async (paths, hasAssignment = true) => {
+    const formatOf = (path) => /gradebook|assignment/.exec(path)?.[0] ?? 'work';
+    const blobOf = (path) => new Blob([`{\n "format": "framestep-${formatOf(path)}"}`]);
+    const drop = await sortDrop(
+      paths.map((path) => ({ path, blob: blobOf(path) })),
+      hasAssignment,
+    );
+    return Object.values(drop).map((files) => files.map(({ path }) => path).join());
+  };
+  const own = ['gradebook.json', 'assignment.json', '9b.CSV', 'all.zip'];
+  expect(await sorted(own)).toEqual(own);
+  const theirs = ['ada.json', 'gradebook.json', 'assignment.json', 'a/b.csv', 'ada_7_70_b.csv'];
+  expect(await sorted(theirs)).toEqual(['', '', '', theirs.join()]);
+  expect(await sorted(['ada.json', 'assignment.json'], false)).toEqual([
+    '',
+    'assignment.json',
+    '',
+    'ada.json',
+  ]);
 });
 
 describe('students', () => {
@@ -260,6 +354,35 @@ test('the class is grouped by failed check, with no names', async () => {
     ['glancing', 1, 'reverse both speeds at any wall'],
   ]);
   expect(JSON.stringify(points.map(({ examples }) => examples))).not.toMatch(/Ada|Byron/);
+});
+
+describe('Teach tomorrow', () => {
+  const wrong = bounce('wrong/else-if')['bounce.ts'];
+  async function shown(name, code) {
+    const drop = await read({ 'a.json': workFile('a1', name, { bounce: { 'bounce.ts': code } }) });
+    return stickingPoints(bookOf(await marked(recordsOf(drop))))[0].examples[0];
+  }
+
+  test.each([
+    ['Zoë Li', "const by = 'ZOE\\nli, zoeli2010'; const zoeSpeed = 1;", /zo[eë]|nli/i],
+    ['Nguyễn Văn Đức', '/* Nguyen\n  Van Duc */ const by = `duc nguyn`;', /nguy|duc|van/i],
+    ['राम शर्मा', "// Ram Sharma\nconst by = 'राम शर्मा';", /राम|शर्मा|Ram |Sharma/],
+    ['王小明', "const 小明的 = '这是王小明写的';", /[王小明]/],
+    ['สมชาย ใจดี', "const by = 'เขียนโดยสมชาย';", /สมชาย/],
+    ['Иван Петров', "const by = 'работа Ивана Петрова';", /Иван|Петров/],
+    ['Max Hit', "const by = ['Max', Math.max(1, 2)];", /Max/],
+  ])('hides %s, and the code still fails in the same way', async (name, signature, leak) => {
+    const { attempt, mark } = await shown(name, `${signature}\n${wrong}`);
+    expect(attempt['bounce.ts']).not.toMatch(leak);
+    expect(attempt['bounce.ts']).toContain(wrong);
+    expect((await grade(exercise, attempt, newSandbox())).failures).toEqual(mark.failures);
+  });
+
+  test('hides a name in a fault', async () => {
+    const example = await shown('Ada Byron', "export function bounce() { throw Error('by Ada'); }");
+    expect(Object.values(example.mark.failures)[0].fault.message).toContain('by …');
+    expect(JSON.stringify(example)).not.toContain('Ada');
+  });
 });
 
 describe('sameness', () => {

@@ -44,11 +44,18 @@ export async function readRecords(owner?: string, kinds = RECORD_KINDS): Promise
   return lists.flat();
 }
 
+/** Deletes everything about students, from one assignment or with no owner from all. */
 export async function wipe(owner?: string): Promise<void> {
-  await shelf().remove(await readRecords(owner));
+  const kinds = RECORD_KINDS.filter((kind) => kind !== 'assignment' && kind !== 'exercise');
+  await shelf().remove(await readRecords(owner, kinds));
 }
 
-/** The same, kept fresh. It is undefined until they have been read. */
+export async function deleteAssignment(id: string): Promise<void> {
+  await wipe(id);
+  await shelf().remove(await readRecords(id, ['assignment']));
+}
+
+/** The records that `readRecords` gives, kept fresh. It is undefined until they have been read. */
 export function useRecords(owner?: string, kinds = RECORD_KINDS): TeacherRecord[] | undefined {
   const records = useSignal<TeacherRecord[] | undefined>(undefined);
   useEffect(() => {

@@ -1,46 +1,71 @@
-import { useSignal } from '@preact/signals';
+import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { gradebookOf } from '../../../classroom/gradebook.ts';
 import type { Program } from '../../../engine/take.ts';
 import type { Exercise } from '../../../grading/exercise.ts';
 import type { Assignment } from '../../../storage/assignment.ts';
+import { withPaths } from '../../ui/file-drop.ts';
 import { count } from '../../ui/words.ts';
 import { useRecords } from '../desk.ts';
+import { Change } from './Change.tsx';
+import { Choices } from './choices.ts';
 import { useClassList } from './class-list.ts';
+import { Doubts } from './Doubts.tsx';
 import { DropZone } from './DropZone.tsx';
 import { Export } from './Export.tsx';
 import { Feedback } from './Feedback.tsx';
 import { Files } from './Files.tsx';
 import { Grades } from './Grades.tsx';
+import type { Intake } from './intake.ts';
 import { Marker } from './marker.ts';
 import { RosterCard } from './RosterCard.tsx';
 import { Tomorrow } from './Tomorrow.tsx';
 
 const VIEWS = ['Grades', 'Teach tomorrow', 'Files', 'Export', 'Feedback'] as const;
 
-interface Props {
+export interface BookProps {
   assignment: Assignment;
   exercises: Exercise[];
   solutions: Program[];
+  intake: Intake;
+  /** Files are being held over the page. */
+  over: ReadonlySignal<boolean>;
 }
 
 /** One assignment's gradebook. */
-export function Book({ assignment, exercises, solutions }: Props): JSX.Element | null {
+export function Book({
+  assignment,
+  exercises,
+  solutions,
+  intake,
+  over,
+}: BookProps): JSX.Element | null {
   const view = useSignal<(typeof VIEWS)[number]>('Grades');
   const marker = useMemo(() => new Marker(assignment, exercises), []);
+  const choices = useMemo(() => new Choices(assignment.id, () => marker.mark('new')), []);
   const records = useRecords(assignment.id);
   const book = useMemo(() => gradebookOf(assignment, exercises, records ?? []), [records]);
   const list = useClassList(book, records ?? []);
+  useEffect(() => {
+    intake.deliver(assignment.id, (handIns) => marker.add(handIns));
+  }, [intake.waiting.value]);
   if (!records) return null;
 
   const waiting = book.rows.flatMap(({ cells }) => cells).filter((cell) => cell.waiting).length;
   const changed = book.tasks.filter((task) => task.changed).map(({ exercise }) => exercise.title);
-  const empty = book.rows.length + book.problems.length === 0;
+  const empty = book.handIns.size + book.problems.length === 0;
+  const last = book.choices.find(({ id }) => id === choices.last.value);
   const notes = book.problems.length + (list?.matching.unsure.length ?? 0);
   return (
     <>
-      <DropZone marker={marker} empty={empty} />
+      <DropZone
+        marker={marker}
+        empty={empty}
+        over={over}
+        add={(files) => intake.addFiles(withPaths(files), true)}
+      />
+      {empty && list && <RosterCard owner={assignment.id} list={list} />}
       {changed.length > 0 && (
         <p class="notice print:hidden">
           Changed since you set this assignment, and marked as it is now:{' '}
@@ -65,19 +90,26 @@ export function Book({ assignment, exercises, solutions }: Props): JSX.Element |
             <span class="spacer" />
             <MarkButton marker={marker} waiting={waiting} />
           </div>
+          {last && (view.value === 'Grades' || view.value === 'Export') && (
+            <div class="notice is-good" role="status">
+              <Change book={book} choice={last} choices={choices} />
+            </div>
+          )}
+          {view.value === 'Export' && <Doubts doubts={book.doubts} choices={choices} />}
           {(view.value === 'Files' || view.value === 'Export') && (
             <RosterCard owner={assignment.id} list={list} />
           )}
           {view.value === 'Grades' && (
-            <Grades book={book} missing={list?.matching.missing ?? []} solutions={solutions} />
+            <Grades
+              book={book}
+              missing={list?.matching.missing ?? []}
+              solutions={solutions}
+              choices={choices}
+            />
           )}
           {view.value === 'Teach tomorrow' && <Tomorrow book={book} />}
           {view.value === 'Files' && (
-            <Files
-              book={book}
-              missing={list?.matching.missing}
-              onChoice={() => marker.mark('new')}
-            />
+            <Files book={book} missing={list?.matching.missing} choices={choices} />
           )}
           {view.value === 'Export' && <Export book={book} list={list} unfinished={waiting > 0} />}
           {view.value === 'Feedback' && <Feedback book={book} unfinished={waiting > 0} />}

@@ -1,11 +1,13 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type Cell, type Row, round } from '../../../classroom/gradebook.ts';
 import type { Sameness } from '../../../classroom/sameness.ts';
+import { nameOf } from '../../../classroom/students.ts';
+import { Notice } from '../../ui/Notice.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { keep } from '../desk.ts';
 import { AnswerView } from './AnswerView.tsx';
-import { nameOf } from './Grid.tsx';
 
 /** More names than this are given as a number. */
 const MOST_NAMES = 5;
@@ -18,24 +20,42 @@ interface Props {
   same: Sameness | undefined;
 }
 
+interface Fields {
+  points: HTMLInputElement;
+  comment: HTMLTextAreaElement;
+}
+
 /** One student's answer to one exercise, with the teacher's own score and comment. */
 export function CellView({ owner, row, cell, same }: Props): JSX.Element {
   const form = useRef<HTMLFormElement>(null);
-  const { task, attempt, mark, remark } = cell;
+  const { task, handIn, answeredIn, attempt, mark, remark } = cell;
   const { exercise } = task;
   // Fixed at first, so that the saved copy coming back cannot undo a later keystroke.
   const first = useRef(remark).current;
 
-  function save(): void {
-    const fields = new FormData(form.current as HTMLFormElement);
-    const typed = String(fields.get('points'));
-    const points = typed === '' || !form.current?.reportValidity() ? undefined : Number(typed);
+  // The score from before this spell of typing, and the last valid text in the box.
+  const before = useRef({ points: first?.points, text: '' }).current;
+  const wrong = useSignal<string | undefined>(undefined);
+
+  function save({ type }: Event): void {
+    const { points: box, comment } = (form.current as HTMLFormElement)
+      .elements as unknown as Fields;
+    // On the way to 12 out of 10, a 1 was typed. That was never meant as the score.
+    if (!box.validity.valid && !box.value.startsWith(before.text))
+      before.points = Number(before.text);
+    const typed = box.value === '' ? undefined : box.valueAsNumber;
+    const points = box.validity.valid ? typed : before.points;
+    if (type === 'change') before.points = points;
+    before.text = box.validity.valid ? box.value : '';
+    wrong.value = box.validity.valid
+      ? undefined
+      : `Type a score from 0 to ${task.points}. Until then, ${points === undefined ? 'the checks decide' : `it stays at ${points}`}.`;
     keep(owner, {
       kind: 'remark',
       item: row.handIn.id,
       id: exercise.id,
       points,
-      comment: String(fields.get('comment')),
+      comment: comment.value,
     });
   }
 
@@ -46,7 +66,7 @@ export function CellView({ owner, row, cell, same }: Props): JSX.Element {
     same?.asSolution && 'the published solution',
     names && `the work of ${names}`,
   ].filter(Boolean);
-  const unreadable = row.handIn.unreadable[exercise.id];
+  const unreadable = handIn.unreadable[exercise.id];
   return (
     <AnswerView key={mark === undefined} exercise={exercise} answer={attempt} mark={mark}>
       <h2>
@@ -56,6 +76,7 @@ export function CellView({ owner, row, cell, same }: Props): JSX.Element {
         ref={form}
         class="row remark"
         onInput={save}
+        onChange={save}
         onSubmit={(event) => event.preventDefault()}
       >
         <label class="field">
@@ -67,7 +88,12 @@ export function CellView({ owner, row, cell, same }: Props): JSX.Element {
             max={task.points}
             step="any"
             defaultValue={first?.points}
-            placeholder={`${round((mark?.score ?? 0) * task.points)} from checks`}
+            aria-invalid={wrong.value !== undefined}
+            placeholder={
+              attempt && (!mark || mark.timedOut)
+                ? 'Not marked yet'
+                : `${round((mark?.score ?? 0) * task.points)} from checks`
+            }
           />
         </label>
         <label class="field">
@@ -75,12 +101,26 @@ export function CellView({ owner, row, cell, same }: Props): JSX.Element {
           <textarea name="comment" rows={1} defaultValue={first?.comment} />
         </label>
       </form>
+      <Notice message={wrong.value ? { text: wrong.value, bad: true } : undefined} />
+      {cell.waiting && mark?.timedOut && (
+        <p>This answer took too long on this computer. Mark it again, or type your own score.</p>
+      )}
+      {handIn !== row.handIn && (
+        <p>
+          This answer is from another of their files: <code>{handIn.file}</code>
+        </p>
+      )}
+      {answeredIn && (
+        <p>
+          There is an answer in another of their files: <code>{answeredIn.file}</code>
+        </p>
+      )}
       {unreadable && (
         <p>
           <Prose text={`This answer could not be read. ${unreadable}`} />
         </p>
       )}
-      {!attempt && !unreadable && <p>Not started: the code is still the starter.</p>}
+      {!attempt && !unreadable && !answeredIn && <p>Not started: the code is still the starter.</p>}
       {sameAs.length > 0 && (
         <p>
           Apart from names and spacing, this is the same as {sameAs.join(', and as ')}. Short

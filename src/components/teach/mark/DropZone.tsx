@@ -1,13 +1,19 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { FileButton } from '../../ui/FileButton.tsx';
-import { useFileDrop, withPaths } from '../../ui/file-drop.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import type { Marker } from './marker.ts';
 
-/** Takes hand-ins dropped anywhere on the page, and shows the marking as it goes. */
-export function DropZone({ marker, empty }: { marker: Marker; empty: boolean }): JSX.Element {
-  const add = (files: File[]): unknown => marker.add(withPaths(files));
-  const over = useFileDrop(add);
+interface Props {
+  marker: Marker;
+  empty: boolean;
+  /** Files are being held over the page. */
+  over: ReadonlySignal<boolean>;
+  add(files: File[]): void;
+}
+
+/** Asks for hand-ins, and shows the marking as it goes. */
+export function DropZone({ marker, empty, over, add }: Props): JSX.Element {
   const progress = marker.progress.value;
 
   return (

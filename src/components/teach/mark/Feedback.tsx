@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import type { Cell, Gradebook } from '../../../classroom/gradebook.ts';
+import { nameOf } from '../../../classroom/students.ts';
 import { Explanation } from '../../exercise/Result.tsx';
 import { Prose } from '../../ui/Prose.tsx';
-import { nameOf } from './Grid.tsx';
+
+const NOT_MARKED = 'not marked yet';
 
 /** A page for each student, to print. */
 export function Feedback({
@@ -25,15 +27,14 @@ export function Feedback({
       {book.rows.map((row) => (
         <section key={row.handIn.id} class="card feedback-page">
           <h2>
-            {nameOf(row)}: {row.score} of {book.possible}
+            {nameOf(row)}:{' '}
+            {row.cells.some(({ waiting }) => waiting)
+              ? NOT_MARKED
+              : `${row.score} of ${book.possible}`}
           </h2>
           <p class="muted">{book.assignment.title}</p>
           {row.cells.map((cell) => (
-            <Answer
-              key={cell.task.exercise.id}
-              cell={cell}
-              unreadable={row.handIn.unreadable[cell.task.exercise.id]}
-            />
+            <Answer key={cell.task.exercise.id} cell={cell} />
           ))}
         </section>
       ))}
@@ -41,13 +42,15 @@ export function Feedback({
   );
 }
 
-function Answer({ cell, unreadable }: { cell: Cell; unreadable?: string }): JSX.Element {
-  const { task, attempt, mark, remark, points } = cell;
+function Answer({ cell }: { cell: Cell }): JSX.Element {
+  const { task, handIn, attempt, remark, points, waiting } = cell;
+  const unreadable = handIn.unreadable[task.exercise.id];
+  const mark = cell.mark?.timedOut ? undefined : cell.mark;
   const failed = task.exercise.checks.filter(({ id }) => mark?.failures[id]);
   return (
     <div class="stack">
       <h3>
-        {task.exercise.title}: {points} of {task.points}
+        {task.exercise.title}: {waiting ? NOT_MARKED : `${points} of ${task.points}`}
       </h3>
       {!attempt && (
         <p>

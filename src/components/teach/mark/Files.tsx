@@ -1,25 +1,22 @@
 import type { JSX } from 'preact';
 import type { Gradebook } from '../../../classroom/gradebook.ts';
-import type { HandIn } from '../../../classroom/records.ts';
 import type { RosterRow } from '../../../classroom/roster.ts';
+import { nameOf } from '../../../classroom/students.ts';
 import { Prose } from '../../ui/Prose.tsx';
 import { count } from '../../ui/words.ts';
-import { keep } from '../desk.ts';
+import { Change } from './Change.tsx';
+import type { Choices } from './choices.ts';
 
 interface Props {
   book: Gradebook;
   /** Undefined without a class list. */
   missing: RosterRow[] | undefined;
-  /** Call after a choice that leaves other answers to mark. */
-  onChoice(): void;
+  choices: Choices;
 }
 
 /** Accounts for every file that was dropped, and every student who sent none. */
-export function Files({ book, missing, onChoice }: Props): JSX.Element {
-  const { problems, rows, assignment } = book;
-  const choose = ({ id }: HandIn, choice: 'use' | 'separate'): unknown =>
-    keep(assignment.id, { kind: 'choice', item: id, choice }).then(onChoice);
-
+export function Files({ book, missing, choices }: Props): JSX.Element {
+  const { problems, rows } = book;
   return (
     <div class="stack">
       <section class="card">
@@ -43,10 +40,16 @@ export function Files({ book, missing, onChoice }: Props): JSX.Element {
             </p>
             {passedOver && (
               <>
-                <button type="button" onClick={() => choose(passedOver, 'use')}>
+                <button
+                  type="button"
+                  onClick={() => choices.make({ choice: 'use', item: passedOver.id })}
+                >
                   Mark this one instead
                 </button>
-                <button type="button" onClick={() => choose(passedOver, 'separate')}>
+                <button
+                  type="button"
+                  onClick={() => choices.make({ choice: 'separate', item: passedOver.id })}
+                >
                   It is another student’s
                 </button>
               </>
@@ -54,12 +57,25 @@ export function Files({ book, missing, onChoice }: Props): JSX.Element {
           </div>
         ))}
       </section>
+      {book.choices.length > 0 && (
+        <section class="card">
+          <h3>Your changes</h3>
+          {book.choices.toReversed().map((choice) => (
+            <Change
+              key={`${choice.item} ${choice.id}`}
+              book={book}
+              choice={choice}
+              choices={choices}
+            />
+          ))}
+        </section>
+      )}
       <details class="card">
         <summary>{count(rows.length, 'file')} marked</summary>
         <ul>
-          {rows.map(({ name, handIn }) => (
-            <li key={handIn.id}>
-              {name}: <code>{handIn.file}</code>
+          {rows.map((row) => (
+            <li key={row.handIn.id}>
+              {nameOf(row)}: <code>{row.handIn.file}</code>
             </li>
           ))}
         </ul>

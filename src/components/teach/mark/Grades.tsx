@@ -6,46 +6,59 @@ import type { RosterRow } from '../../../classroom/roster.ts';
 import { findSameness } from '../../../classroom/sameness.ts';
 import type { Program } from '../../../engine/take.ts';
 import { CellView } from './CellView.tsx';
+import type { Choices } from './choices.ts';
+import { Doubts } from './Doubts.tsx';
 import { Grid } from './Grid.tsx';
+import { StudentFiles } from './StudentFiles.tsx';
 
 interface Props {
   book: Gradebook;
   missing: RosterRow[];
   solutions: Program[];
+  choices: Choices;
 }
 
-/** The grid, or the one cell that has been opened from it. */
-export function Grades({ book, missing, solutions }: Props): JSX.Element {
+/** The grid, or the one cell or student that has been opened from it. */
+export function Grades({ book, missing, solutions, choices }: Props): JSX.Element {
   const bar = useRef<HTMLDivElement>(null);
-  const picked = useSignal<{ handIn: string; task: number } | undefined>(undefined);
+  const picked = useSignal<{ handIn: string; task?: number } | undefined>(undefined);
   const shapes = useMemo(() => new Map<string, string>(), []);
   const sameness = useMemo(() => findSameness(book, solutions, shapes), [book]);
   const { rows } = book;
   const index = rows.findIndex(({ handIns }) =>
     handIns.some(({ id }) => id === picked.value?.handIn),
   );
-  const task = picked.value?.task ?? 0;
+  const task = picked.value?.task;
 
-  function open(row: number, column: number): void {
+  function open(row: number, column?: number): void {
     picked.value = rows[row] && { handIn: rows[row].handIn.id, task: column };
   }
   useEffect(() => bar.current?.scrollIntoView(), [index < 0]);
 
   if (index < 0) {
     return (
-      <Grid
-        book={book}
-        missing={missing}
-        sameness={sameness}
-        open={(row, column) => open(rows.indexOf(row), column)}
-      />
+      <>
+        <Doubts
+          doubts={book.doubts}
+          choices={choices}
+          openFiles={(handIn) => {
+            picked.value = { handIn };
+          }}
+        />
+        <Grid
+          book={book}
+          missing={missing}
+          sameness={sameness}
+          open={(row, column) => open(rows.indexOf(row), column)}
+        />
+      </>
     );
   }
   const row = rows[index];
   return (
     <>
       <div ref={bar} class="row">
-        <button type="button" onClick={() => open(-1, 0)}>
+        <button type="button" onClick={() => open(-1)}>
           ← All students
         </button>
         <span class="spacer" />
@@ -60,13 +73,17 @@ export function Grades({ book, missing, solutions }: Props): JSX.Element {
           Next student
         </button>
       </div>
-      <CellView
-        key={`${row.handIn.id} ${task}`}
-        owner={book.assignment.id}
-        row={row}
-        cell={row.cells[task]}
-        same={sameness.get(row.cells[task])}
-      />
+      {task === undefined ? (
+        <StudentFiles book={book} row={row} choices={choices} />
+      ) : (
+        <CellView
+          key={`${row.cells[task].handIn.id} ${task}`}
+          owner={book.assignment.id}
+          row={row}
+          cell={row.cells[task]}
+          same={sameness.get(row.cells[task])}
+        />
+      )}
     </>
   );
 }

@@ -2,21 +2,22 @@ import type { JSX } from 'preact';
 import type { Cell, Gradebook, Row } from '../../../classroom/gradebook.ts';
 import type { RosterRow } from '../../../classroom/roster.ts';
 import type { Sameness } from '../../../classroom/sameness.ts';
+import { nameOf } from '../../../classroom/students.ts';
 
 interface Props {
   book: Gradebook;
   missing: RosterRow[];
   sameness: Map<Cell, Sameness>;
-  open(row: Row, task: number): void;
+  /** With no task, opens the student's files. */
+  open(row: Row, task?: number): void;
 }
 
-export function nameOf({ name, handIn }: Row): string {
-  return name || `No name (${handIn.file.split('/').at(-1)})`;
-}
+export { nameOf };
 
 /** Students by exercises. */
 export function Grid({ book, missing, sameness, open }: Props): JSX.Element {
   const { tasks, rows, possible } = book;
+  const doubted = new Set(book.doubts.flatMap((doubt) => doubt.rows));
   return (
     <>
       <div class="grid-scroller">
@@ -38,8 +39,12 @@ export function Grid({ book, missing, sameness, open }: Props): JSX.Element {
             {rows.map((row) => (
               <tr key={row.handIn.id}>
                 <th scope="row">
-                  {nameOf(row)} <small>{row.id}</small>{' '}
-                  {row.handIn.platform?.late && <span class="tag">Late</span>}
+                  <button type="button" class="student" onClick={() => open(row)}>
+                    {row.name || 'No name'}
+                  </button>{' '}
+                  <small>{row.detail || row.id}</small>{' '}
+                  {row.handIn.platform?.late && <span class="tag">Late</span>}{' '}
+                  {doubted.has(row) && <span class="tag is-doubt">Check</span>}
                 </th>
                 <td class="total">{row.cells.some(({ waiting }) => waiting) ? '…' : row.score}</td>
                 {row.cells.map((cell, index) => (
@@ -49,7 +54,7 @@ export function Grid({ book, missing, sameness, open }: Props): JSX.Element {
                       title={`${nameOf(row)}: ${cell.task.exercise.title}`}
                       onClick={() => open(row, index)}
                     >
-                      {textOf(cell, row)}
+                      {textOf(cell)}
                       {cell.remark && (cell.remark.points !== undefined || cell.remark.comment) && (
                         <small>✎</small>
                       )}
@@ -69,23 +74,22 @@ export function Grid({ book, missing, sameness, open }: Props): JSX.Element {
         </table>
       </div>
       <p class="muted">
-        Choose a score to see the code and its replay. – is not started. ✎ has your score or
-        comment. ≡ is the same as the published solution or another student’s, apart from names and
-        spacing; it changes no score.
+        Choose a score to see the code and its replay, or a name to see, split, join or remove
+        files. – is not started. … is not marked yet. ✎ has your score or comment. ≡ is the same as
+        the published solution or another student’s, apart from names and spacing; it changes no
+        score.
       </p>
     </>
   );
 }
 
-function textOf(
-  { task, attempt, mark, remark, waiting, points }: Cell,
-  { handIn }: Row,
-): string | number {
+function textOf(cell: Cell): string | number {
+  const { task, handIn, answeredIn, attempt, mark, remark, waiting, points } = cell;
   if (remark?.points !== undefined) return points;
   if (task.exercise.id in handIn.unreadable) return 'unreadable';
-  if (!attempt) return '–';
-  if (waiting) return '…';
-  return mark?.timedOut ? `${points}, timed out` : points;
+  if (!attempt) return answeredIn ? 'in another file' : '–';
+  if (waiting) return mark?.timedOut ? '… timed out' : '…';
+  return points;
 }
 
 function toneOf({ task, attempt, points, waiting }: Cell): string | undefined {

@@ -1,120 +1,119 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Program } from '../../../engine/take.ts';
-import { type Assignment, assignmentSchema } from '../../../storage/assignment.ts';
-import { readDocument, readFile } from '../../../storage/documents.ts';
 import { timeOf } from '../../../storage/filing.ts';
-import { unpackLink } from '../../../storage/links.ts';
 import { loadExercises, solutionUrl } from '../../exercise/load-exercises.ts';
 import { pageUrl } from '../../site/urls.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { fetchJson } from '../../ui/fetch-json.ts';
-import { type Message, Notice, refusal } from '../../ui/Notice.tsx';
+import { useFileDrop, withPaths } from '../../ui/file-drop.ts';
+import { Notice, refusal } from '../../ui/Notice.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { showTime } from '../../ui/words.ts';
+import { count, showTime } from '../../ui/words.ts';
 import { DeskTrouble } from '../DeskTrouble.tsx';
-import { keep } from '../desk.ts';
 import { useAssignments } from '../use-assignments.ts';
-import { Book } from './Book.tsx';
+import { Book, type BookProps } from './Book.tsx';
+import { Intake } from './intake.ts';
 import { Safekeeping } from './Safekeeping.tsx';
 import '../teach.css';
 
 /** Chooses the assignment to mark. */
 export function MarkPage(): JSX.Element {
   const all = useAssignments();
-  const picked = useSignal<string | null>(null);
-  const adding = useSignal(false);
-  const message = useSignal<Message | undefined>(undefined);
+  const intake = useMemo(() => new Intake(), []);
+  const linked = all && new URLSearchParams(location.search).get('id');
+  const wanted = intake.picked.value ?? linked;
+  const current = all?.find(({ details }) => !wanted || details.id === wanted)?.details;
+  const over = useFileDrop((files) => intake.addFiles(withPaths(files), current !== undefined));
   if (!all) return <div class="ui" />;
-  const wanted = picked.value ?? new URLSearchParams(location.search).get('id');
-  const current = (all.find(({ details }) => details.id === wanted) ?? all.at(0))?.details;
 
-  function pick(id: string): void {
-    picked.value = id;
-    history.replaceState(null, '', `?id=${id}`);
-  }
-
-  async function add(what: string, reading: Promise<Assignment>): Promise<void> {
-    try {
-      const details = await reading;
-      await loadExercises(details);
-      // The copy that is here stands, whatever a link or file of the same id says.
-      if (!all?.some((each) => each.details.id === details.id))
-        await keep(details.id, { kind: 'assignment', details });
-      pick(details.id);
-      [adding.value, message.value] = [false, undefined];
-    } catch (error) {
-      message.value = refusal(what, error);
-    }
-  }
-
-  function addLink(link: string): void {
-    const reading = unpackLink(link.slice(link.indexOf('#'))).then((text) =>
-      readDocument(text, 'framestep-assignment', assignmentSchema),
-    );
-    add('That link', reading);
-  }
-
+  const unknown = Boolean(linked) && !current && !intake.picked.value;
+  const waiting = Object.values(intake.waiting.value ?? {}).flat().length;
+  const messages = intake.messages.value;
   return (
     <div class="ui not-content stack wide">
       <DeskTrouble advice="Press Back up before you leave." />
-      {current && (
+      {all.length > 0 && (
         <div class="row print:hidden">
           <select
             aria-label="Assignment"
-            value={current.id}
-            onChange={({ currentTarget }) => pick(currentTarget.value)}
+            value={current?.id ?? ''}
+            onChange={({ currentTarget }) => intake.pick(currentTarget.value)}
           >
+            {!current && (
+              <option value="" disabled>
+                Choose an assignment…
+              </option>
+            )}
             {all.map(({ details, ...filed }) => (
               <option key={details.id} value={details.id}>
                 {details.title} ({showTime(timeOf(filed))})
               </option>
             ))}
           </select>
-          <button
-            type="button"
-            aria-pressed={adding.value}
-            onClick={() => {
-              adding.value = !adding.value;
-            }}
-          >
-            Set on another computer?
-          </button>
+          {current && (
+            <button
+              type="button"
+              aria-pressed={intake.adding.value}
+              onClick={() => {
+                intake.adding.value = !intake.adding.value;
+              }}
+            >
+              Set on another computer?
+            </button>
+          )}
         </div>
       )}
-      {(adding.value || !current) && (
-        <section class="card">
-          <p>
-            To mark an assignment that was set elsewhere, paste its link or open its file. Or{' '}
-            <a href={pageUrl('teach/assign')}>make one</a>.
-          </p>
-          <form
-            class="row copy-link"
-            onSubmit={(event) => {
-              event.preventDefault();
-              addLink(String(new FormData(event.currentTarget).get('link')));
-            }}
-          >
-            <input type="text" name="link" aria-label="The assignment’s link" required />
-            <button type="submit">Open the link</button>
-            <FileButton
-              onFiles={([file]) =>
-                add(file.name, readFile(file, 'framestep-assignment', assignmentSchema))
-              }
-            >
-              Open its file
-            </FileButton>
-          </form>
-          <Notice message={message.value} />
-        </section>
+      {unknown && (
+        <p class="notice is-bad">
+          The assignment in this address is not saved in this browser. Open its link or file, or
+          restore a backup.
+        </p>
       )}
-      {current && <LoadedBook key={current.id} assignment={current} />}
+      {(intake.adding.value || !current) && <OpenAssignment intake={intake} />}
+      {waiting > 0 && !current && (
+        <p class="notice">
+          {count(waiting, 'file')} will be read as soon as an assignment is open.
+        </p>
+      )}
+      <Notice
+        message={
+          messages[0] && {
+            text: messages.map(({ text }) => text).join(' '),
+            bad: messages.some(({ bad }) => bad),
+          }
+        }
+      />
+      {current && <LoadedBook key={current.id} assignment={current} intake={intake} over={over} />}
       <Safekeeping current={current} />
     </div>
   );
 }
 
-function LoadedBook({ assignment }: { assignment: Assignment }): JSX.Element {
+function OpenAssignment({ intake }: { intake: Intake }): JSX.Element {
+  return (
+    <section class="card">
+      <p>
+        To mark an assignment that was set elsewhere, paste its link or open its file. Or{' '}
+        <a href={pageUrl('teach/assign')}>make one</a>.
+      </p>
+      <form
+        class="row copy-link"
+        onSubmit={(event) => {
+          event.preventDefault();
+          intake.addLink(String(new FormData(event.currentTarget).get('link')));
+        }}
+      >
+        <input type="text" name="link" aria-label="The assignment’s link" required />
+        <button type="submit">Open the link</button>
+        <FileButton onFiles={([file]) => intake.addFile(file)}>Open its file</FileButton>
+      </form>
+    </section>
+  );
+}
+
+function LoadedBook(props: Omit<BookProps, 'exercises' | 'solutions'>): JSX.Element {
+  const { assignment } = props;
   const { value, error } = useLoaded(async () => ({
     exercises: await loadExercises(assignment),
     solutions: await Promise.all(
@@ -124,7 +123,7 @@ function LoadedBook({ assignment }: { assignment: Assignment }): JSX.Element {
     ),
   }));
   return value ? (
-    <Book assignment={assignment} {...value} />
+    <Book {...props} {...value} />
   ) : (
     <Notice message={error && refusal('This assignment', error)} />
   );

@@ -1,43 +1,39 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { ofKind } from '../../../classroom/gradebook.ts';
-import { BACKUP_BYTES, backupSchema } from '../../../classroom/records.ts';
-import { readRoster } from '../../../classroom/roster.ts';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Assignment } from '../../../storage/assignment.ts';
-import { headerOf, readDocument, refuseIfOver } from '../../../storage/documents.ts';
-import { download } from '../../ui/download.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { type Message, Notice, refusal } from '../../ui/Notice.tsx';
-import { count } from '../../ui/words.ts';
-import { keep, readRecords, wipe } from '../desk.ts';
+import { persisted, readPersisted, stayingOnSite, warnOnLeaving } from '../../work/persistence.ts';
+import { deleteAssignment, deskTrouble, useRecords, wipe } from '../desk.ts';
+import { backUp, DECISIONS, isBackedUp, restore } from './backup.ts';
 
 /** Backs up, restores and wipes what the teacher has saved in this browser. */
 export function Safekeeping({ current }: { current: Assignment | undefined }): JSX.Element {
   const message = useSignal<Message | undefined>(undefined);
   const wiping = useSignal(false);
+  const button = useRef<HTMLButtonElement>(null);
+  const decisions = useRecords(undefined, DECISIONS) ?? [];
+  const mayBeLost =
+    decisions.length > 0 && (persisted.value === false || Boolean(deskTrouble.value));
+  const atRisk = mayBeLost && !decisions.every(isBackedUp);
 
-  async function backUp(): Promise<void> {
-    const backup = { ...headerOf('framestep-gradebook'), records: await readRecords() };
-    download('gradebook.framestep-gradebook.json', JSON.stringify(backup));
+  useEffect(() => void readPersisted(), []);
+  useEffect(
+    () =>
+      warnOnLeaving(
+        () => atRisk,
+        () => button.current?.focus(),
+      ),
+    [atRisk],
+  );
+
+  async function open([file]: File[]): Promise<void> {
+    message.value = await restore(file).then(
+      (text) => ({ text }),
+      (error) => refusal(file.name, error),
+    );
   }
-
-  async function restore([file]: File[]): Promise<void> {
-    try {
-      refuseIfOver(file.size, BACKUP_BYTES);
-      const { records } = readDocument(await file.text(), 'framestep-gradebook', backupSchema);
-      for (const { csv } of ofKind('roster', records)) readRoster(csv);
-      for (const record of records) await keep(record.owner, record);
-      const assignments = count(ofKind('assignment', records).length, 'assignment');
-      message.value = {
-        text: `Restored ${assignments}. Anything newer on this computer was kept.`,
-      };
-    } catch (error) {
-      message.value = refusal(file.name, error);
-    }
-  }
-
-  const erase = (owner?: string): unknown =>
-    wipe(owner).then(() => location.replace(location.pathname));
 
   return (
     <section class="card print:hidden">
@@ -45,10 +41,10 @@ export function Safekeeping({ current }: { current: Assignment | undefined }): J
         <p class="spacer">
           The gradebook is saved only in this browser, where anyone who uses it can see it.
         </p>
-        <button type="button" onClick={backUp}>
+        <button ref={button} type="button" class={atRisk ? 'primary' : undefined} onClick={backUp}>
           Back up
         </button>
-        <FileButton onFiles={restore}>Restore a backup</FileButton>
+        <FileButton onFiles={open}>Restore a backup</FileButton>
         <button
           type="button"
           aria-pressed={wiping.value}
@@ -59,22 +55,60 @@ export function Safekeeping({ current }: { current: Assignment | undefined }): J
           Wipe…
         </button>
       </div>
-      {wiping.value && (
-        <div class="notice is-bad row">
+      {mayBeLost && (
+        <p class={atRisk ? 'notice' : 'muted'}>
+          This browser may clear what it has saved. Your latest scores, comments and changes are{' '}
+          {atRisk ? <b>not in a backup yet.</b> : 'in a backup.'}
+        </p>
+      )}
+      {wiping.value && <Wipe current={current} />}
+      <Notice message={message.value} />
+    </section>
+  );
+}
+
+function Wipe({ current }: { current: Assignment | undefined }): JSX.Element {
+  async function reloadAfter(erasing: Promise<void>, search: string): Promise<void> {
+    await erasing;
+    stayingOnSite();
+    location.replace(location.pathname + search);
+  }
+
+  return (
+    <div class="notice is-bad stack">
+      <div class="row">
+        <p class="spacer">
+          Wiping deletes the students’ data: hand-ins, marks, comments and class lists. It cannot be
+          undone. Your assignments and your own exercises stay.
+        </p>
+        {current && (
+          <button
+            type="button"
+            class="danger"
+            onClick={() => reloadAfter(wipe(current.id), location.search)}
+          >
+            Wipe this assignment
+          </button>
+        )}
+        <button type="button" class="danger" onClick={() => reloadAfter(wipe(), location.search)}>
+          Wipe every assignment
+        </button>
+      </div>
+      {current && (
+        <div class="row">
           <p class="spacer">
-            This deletes the hand-ins, marks, comments and class list, and cannot be undone.
+            Or delete <b>{current.title}</b> itself, with its students’ data. To mark it again, you
+            will need its link or file.
           </p>
-          {current && (
-            <button type="button" class="danger" onClick={() => erase(current.id)}>
-              Wipe this assignment
-            </button>
-          )}
-          <button type="button" class="danger" onClick={() => erase()}>
-            Wipe every assignment
+          <button
+            type="button"
+            class="danger"
+            onClick={() => reloadAfter(deleteAssignment(current.id), '')}
+          >
+            Delete the assignment too
           </button>
         </div>
       )}
-      <Notice message={message.value} />
-    </section>
+    </div>
   );
 }

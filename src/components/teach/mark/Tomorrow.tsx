@@ -1,15 +1,17 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Gradebook } from '../../../classroom/gradebook.ts';
 import { type StickingPoint, stickingPoints } from '../../../classroom/sticking-points.ts';
 import { Prose } from '../../ui/Prose.tsx';
+import { count } from '../../ui/words.ts';
 import { AnswerView } from './AnswerView.tsx';
 
 /** Where the class went wrong, with a replay of each to project. No name shows here. */
 export function Tomorrow({ book }: { book: Gradebook }): JSX.Element {
   const bar = useRef<HTMLDivElement>(null);
   const shown = useSignal<{ point: StickingPoint; example: number } | undefined>(undefined);
+  const points = useMemo(() => stickingPoints(book), [book]);
   const size = book.rows.length;
   const show = (point?: StickingPoint, example = 0): void => {
     shown.value = point && { point, example: example % point.examples.length };
@@ -50,10 +52,17 @@ export function Tomorrow({ book }: { book: Gradebook }): JSX.Element {
     );
   }
 
-  const points = stickingPoints(book);
+  const unmarked = book.rows
+    .flatMap(({ cells }) => cells)
+    .filter(({ attempt, mark }) => attempt && (!mark || mark.timedOut)).length;
   return (
     <div class="stack">
-      {points.length === 0 && <p>Nobody who attempted an exercise failed a check.</p>}
+      {unmarked > 0 && (
+        <p class="notice">
+          This leaves out {count(unmarked, 'answer')} that the checks have not marked yet.
+        </p>
+      )}
+      {points.length + unmarked === 0 && <p>Nobody who attempted an exercise failed a check.</p>}
       {points.map((point) => {
         const { exercise, check, misconceptions, examples } = point;
         return (

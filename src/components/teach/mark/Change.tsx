@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import type { Gradebook } from '../../../classroom/gradebook.ts';
+import type { Choice } from '../../../classroom/records.ts';
+import type { Choices } from './choices.ts';
+
+interface Props {
+  book: Gradebook;
+  choice: Choice;
+  choices: Choices;
+}
+
+/** One of the teacher's choices, with the way to undo it. */
+export function Change({ book, choice, choices }: Props): JSX.Element {
+  const text = describe(choice, book);
+  return (
+    <div class="row">
+      <p class="spacer">{text}</p>
+      <button type="button" aria-label={`Undo: ${text}`} onClick={() => choices.undo(choice)}>
+        Undo
+      </button>
+    </div>
+  );
+}
+
+function describe({ choice, item, others = [] }: Choice, { handIns }: Gradebook): string {
+  const about = [item, ...others].flatMap((id) => handIns.get(id) ?? []);
+  const names = [...new Set(about.map(({ student }) => student.name || 'No name'))].join(' and ');
+  const file = about.at(0)?.file;
+  return {
+    use: `You chose to mark ${file} for ${names}.`,
+    separate: `You gave ${file} a row of its own.`,
+    join: `You joined the rows of ${names}.`,
+    remove: `You removed ${file}, the hand-in of ${names}.`,
+    combine: `You took answers from more than one file for ${names}.`,
+    dismiss: `You answered “Leave as it is” about ${names}.`,
+  }[choice];
+}

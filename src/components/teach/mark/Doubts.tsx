@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import type { Doubt } from '../../../classroom/doubts.ts';
+import type { Choice } from '../../../classroom/records.ts';
+import { count } from '../../ui/words.ts';
+import type { Choices } from './choices.ts';
+
+const FIXES: Partial<Record<Choice['choice'], string>> = {
+  join: 'Join them',
+  separate: 'Split them',
+  use: 'Mark that upload',
+  combine: 'Take both',
+};
+
+interface Props {
+  doubts: Doubt[];
+  choices: Choices;
+  /** Shows the files of the student who has this hand-in. */
+  openFiles?(handIn: string): void;
+}
+
+/** What could make a grade wrong, each with the ways to settle it. */
+export function Doubts({ doubts, choices, openFiles }: Props): JSX.Element | null {
+  if (doubts.length === 0) return null;
+  return (
+    <details class="notice doubts" open>
+      <summary>{count(doubts.length, 'thing')} to check</summary>
+      <ul>
+        {doubts.map(({ key, text, rows: [{ handIn }], fix }) => (
+          <li key={key} class="row">
+            <p class="spacer">{text}</p>
+            {fix && (
+              <button type="button" onClick={() => choices.make(fix)}>
+                {FIXES[fix.choice]}
+              </button>
+            )}
+            {!fix && openFiles && (
+              <button type="button" onClick={() => openFiles(handIn.id)}>
+                See the files
+              </button>
+            )}
+            <button
+              type="button"
+              onClick={() => choices.make({ choice: 'dismiss', item: handIn.id, doubt: key })}
+            >
+              Leave as it is
+            </button>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
