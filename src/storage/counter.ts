@@ -8,19 +8,25 @@ import { localSettings } from './local-settings.ts';
 export class Counter {
   private readonly setting: string;
   private highest = 0;
-  private id?: string;
+  private readonly copies = new Map<string, string>();
 
   constructor(setting: string) {
     this.setting = setting;
   }
 
-  /** A random name for this browser, under which its changes are listed in a `Seen`. */
-  get browser(): string {
-    if (this.id) return this.id;
-    const setting = `${this.setting}.browser`;
-    this.id = String(localSettings.get(setting) ?? newId());
-    localSettings.set(setting, this.id);
-    return this.id;
+  /** A random name for this browser's copy of a profile, under which a `Seen` lists its changes. */
+  copyOf(owner: string): string {
+    const setting = `${this.setting}.${owner}`;
+    const id = String(localSettings.get(setting) ?? this.copies.get(owner) ?? newId());
+    if (this.copies.get(owner) !== id) localSettings.set(setting, id);
+    this.copies.set(owner, id);
+    return id;
+  }
+
+  /** What is saved after a profile has been erased does not follow from what it held. */
+  forgetCopy(owner: string): void {
+    this.copies.delete(owner);
+    localSettings.remove(`${this.setting}.${owner}`);
   }
 
   /** The highest count so far, in any tab. */
@@ -44,14 +50,14 @@ export class Counter {
 }
 
 /**
- * The changes that went into a version of some code: the count of the last one that each browser
- * made. This is a version vector.
+ * The changes that went into a version of some code: the count of the last one that was made in
+ * each copy of a profile. This is a version vector.
  */
 export type Seen = Record<string, number>;
 
 /** Whether `a` was made from `b`, or is the same. If neither was, they were changed apart. */
 export function includes(a: Seen, b: Seen): boolean {
-  return Object.entries(b).every(([browser, count]) => a[browser] >= count);
+  return Object.entries(b).every(([copy, count]) => a[copy] >= count);
 }
 
 export function mergeSeen(all: { seen?: Seen }[]): Seen {

@@ -52,7 +52,7 @@ export class Notebook {
       Math.abs(now - open.began) < VERSION_MS &&
       !deletesMuch(open.version.files, files);
     this.latestAt = counter.next();
-    this.seen = { ...this.seen, [counter.browser]: this.latestAt };
+    this.seen = { ...this.seen, [counter.copyOf(student)]: this.latestAt };
     const version: Version = {
       kind: 'version',
       owner: student,

@@ -92,5 +92,6 @@ export class Work {
 
   async erase(): Promise<void> {
     for (const kind of KINDS) await this.shelf.remove(await this.shelf.list(kind, this.student));
+    this.shelf.counter.forgetCopy(this.student);
   }
 }

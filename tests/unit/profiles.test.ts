@@ -108,6 +108,15 @@ test('joined profiles are one, and a later file from either goes to it', async (
   ]);
 });
 
+test('joining two profiles of one browser asks about code that each changed alone', async () => {
+  const computer = await computerOf('Ada', 'a whole answer');
+  const first = computer.tab();
+  const second = await computer.switchTo(await newProfile(first, who('Ada')));
+  await computer.type(ITEM, 'a false start');
+  const [{ rival }] = await joinProfiles(second, first);
+  expect(rival).toEqual({ 'bounce.ts': 'a whole answer' });
+});
+
 test('a typed name starts an empty profile, and finds those to ask about', async () => {
   const computer = await computerOf('', 'the teacher’s');
   const asked = async (name) =>
