@@ -1,7 +1,7 @@
 /** An assignment's class lists, from the teacher's records. One link can serve several classes. */
 import { newId } from '../storage/filing.ts';
 import { fingerprint } from '../storage/fingerprint.ts';
-import { ofKind, type Row } from './gradebook.ts';
+import { type Gradebook, ofKind, type Row } from './gradebook.ts';
 import { type Matching, matchRoster } from './matching.ts';
 import type { RecordOf, TeacherRecord } from './records.ts';
 import { isSameClass, type Roster, readRoster } from './roster.ts';
@@ -47,7 +47,7 @@ export function listIdFor(roster: Roster, records: TeacherRecord[]): string {
 
 /** The list with this id, or else the newest, matched to the hand-ins. */
 export function classListOf(
-  rows: Row[],
+  { rows, doubts }: Gradebook,
   records: TeacherRecord[],
   id?: string,
 ): ClassList | undefined {
@@ -57,7 +57,7 @@ export function classListOf(
 
   function match(list: RecordOf<'roster'>, elsewhere?: Set<Row>): Matching {
     const decisions = ofKind('match', records).filter((each) => each.id === list.item);
-    return matchRoster(rows, read(list).roster, decisions, { addedAt: list.at, elsewhere });
+    return matchRoster(rows, read(list).roster, decisions, { addedAt: list.at, elsewhere, doubts });
   }
   // A list with no names may be of this same class.
   const others = lists.filter((list) => list !== saved && !read(list).roster.worksheet?.blind);

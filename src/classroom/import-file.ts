@@ -37,7 +37,7 @@ export interface ImportPlan {
 
 export function headingOf({ table, headings }: Roster, column: number): string {
   // An East Asian keyboard types other brackets.
-  return (table[headings]?.[column]?.trim() ?? '').replace(/（(\d+)）$/, '($1)');
+  return (table[headings]?.[column]?.trim() ?? '').replace(/ ?（(\d+)）$/, ' ($1)');
 }
 
 /** The list's own columns that can take grades. */

@@ -34,8 +34,11 @@ export interface Evidence {
 export function evidenceFor(rows: Row[], roster: Roster): Evidence {
   const { students, worksheet } = roster;
   const words = new Map([...rows, ...students].map((each) => [each, wordsOf(each.name)]));
+  const unspaced = new Map([...rows, ...students].map((each) => [each, unspacedForms(each)]));
   const alike = (row: Row, student: RosterRow): number =>
-    likeness(words.get(row) ?? [], words.get(student) ?? []);
+    unspaced.get(row)?.some((form) => unspaced.get(student)?.includes(form))
+      ? 1
+      : likeness(words.get(row) ?? [], words.get(student) ?? []);
   const platformIds = (row: Row): string[] =>
     row.handIns.flatMap(({ platform }) =>
       platform && platform.name === roster.platform && !worksheet?.groups ? platform.id : [],
@@ -89,6 +92,7 @@ export function evidenceFor(rows: Row[], roster: Roster): Evidence {
       // Beside "Li, Wei" and "Wei, Li", the typed name "Wei Li" could be either.
       byName(spellingOf, (_, student) => !student.split && !surnameFirst),
       byName(markedWords, orderAllows),
+      { ours: unspacedForms, theirs: unspacedForms, agrees: idsAllow },
       // Keyboards and school systems leave accents out, but other accents make another name.
       byName(
         foldName,
@@ -131,6 +135,13 @@ function inOrder({ name }: Named): string {
     .split(/[\s-]+/)
     .map(foldName)
     .join(' ');
+}
+
+/** Chinese, Japanese and Korean names are typed with no space, surname first. */
+function unspacedForms(named: Named): string[] {
+  const parts = spellingOf(named.name).split(/[ ,]+/);
+  if (!/^[\p{scx=Han}\p{scx=Hang}\p{scx=Hira}\p{scx=Kana}]+$/u.test(parts.join(''))) return [];
+  return [(named.split ? parts.toReversed() : parts).join('')];
 }
 
 function hasMarks({ name }: Named): boolean {

@@ -1,7 +1,9 @@
 /** Pairs the students who handed in with the rows of a roster, and asks where it cannot be sure. */
+import type { Doubt } from './doubts.ts';
 import type { Row } from './gradebook.ts';
+import { indexBy } from './index-by.ts';
 import { type Candidate, evidenceFor, type Rule } from './match-evidence.ts';
-import { foldName } from './names.ts';
+import { foldId, foldName, likeness, wordsOf } from './names.ts';
 import type { RecordOf } from './records.ts';
 import { type Roster, type RosterRow, studentsByKey } from './roster.ts';
 
@@ -26,13 +28,15 @@ interface Context {
   addedAt?: number;
   /** Hand-ins that are matched on another class's list. */
   elsewhere?: Set<Row>;
+  /** The gradebook's, which say which rows may be one student. */
+  doubts?: Doubt[];
 }
 
 export function matchRoster(
   rows: Row[],
   roster: Roster,
   decisions: Decision[],
-  { addedAt = 0, elsewhere = new Set() }: Context = {},
+  { addedAt = 0, elsewhere = new Set(), doubts = [] }: Context = {},
 ): Matching {
   const evidence = evidenceFor(rows, roster);
   const suggest = (row: Row): RosterRow[] => evidence.candidates(row).map(({ student }) => student);
@@ -83,28 +87,41 @@ export function matchRoster(
       open().filter((row) => !elsewhere.has(row)),
     );
 
+  const pairs = indexBy(pairsIn(doubts), (pair) => pair.map(({ handIn }) => handIn.id));
+
   /** The candidates that are worth a question. */
-  function doubtsAbout(row: Row): Candidate[] {
-    return evidence
-      .candidates(row)
-      .filter(({ student, close }) =>
-        elsewhere.has(row)
-          ? !owners.has(student) && foldName(student.name) === foldName(row.name)
-          : close || !owners.has(student),
+  function worthAsking(row: Row): Candidate[] {
+    const candidates = evidence.candidates(row);
+    if (elsewhere.has(row)) {
+      return candidates.filter(
+        ({ student }) => !owners.has(student) && foldName(student.name) === foldName(row.name),
       );
+    }
+    const paired = new Set(
+      pairs
+        .get(row.handIn.id)
+        ?.flat()
+        .map((each) => matched.get(each)),
+    );
+    return [
+      ...[...paired].flatMap((student) => (student ? { student, fit: Infinity, close: true } : [])),
+      ...candidates.filter(
+        ({ student, close }) => !paired.has(student) && (close || !owners.has(student)),
+      ),
+    ];
   }
-  // With neither names nor ids of its own, a list says nothing about who is not on it.
+  // Without names, only the platform's id can show that a hand-in is from someone else.
   const unknowable = roster.worksheet?.blind === true;
   const questions = new Map(
     open()
-      .map((row) => [row, doubtsAbout(row)] as const)
-      .filter(([row, doubts]) => doubts.length > 0 || (unknowable && !elsewhere.has(row))),
+      .map((row) => [row, worthAsking(row)] as const)
+      .filter(([row, likely]) => likely.length > 0 || (unknowable && !elsewhere.has(row))),
   );
 
   // One student can have two rows until the teacher joins them. Then neither is their grade yet.
   const contested = new Set(
-    [...questions.values()].flatMap((doubts) =>
-      doubts.filter(({ fit }) => fit === doubts[0].fit).map(({ student }) => student),
+    [...questions.values()].flatMap((likely) =>
+      likely.filter(({ fit }) => fit === likely[0].fit).map(({ student }) => student),
     ),
   );
   for (const student of contested) {
@@ -127,6 +144,17 @@ export function matchRoster(
   };
 }
 
+/** Rows that may be one student's. Not those with only a number in common: each class has a 1. */
+function pairsIn(doubts: Doubt[]): Row[][] {
+  const onlyNumber = ([a, b]: Row[]): boolean =>
+    Boolean(a.id && a.name && b.name) &&
+    foldId(a.id) === foldId(b.id) &&
+    likeness(wordsOf(a.name), wordsOf(b.name)) === 0;
+  return doubts.flatMap(({ fix, rows }) =>
+    fix?.choice === 'join' && !onlyNumber(rows) ? [rows] : [],
+  );
+}
+
 /** The last decision about any of each student's files, the newest first. */
 function latestDecisions(rows: Row[], decisions: Decision[]): Map<Row, Decision> {
   const owners = new Map(rows.flatMap((row) => row.handIns.map(({ id }) => [id, row] as const)));
@@ -136,14 +164,4 @@ function latestDecisions(rows: Row[], decisions: Decision[]): Map<Row, Decision>
     if (row && !latest.has(row)) latest.set(row, decision);
   }
   return latest;
-}
-
-function indexBy<Item>(items: Item[], keysOf: (item: Item) => string[]): Map<string, Item[]> {
-  const index = new Map<string, Item[]>();
-  for (const item of items) {
-    for (const key of new Set(keysOf(item).filter(Boolean))) {
-      if (!index.get(key)?.push(item)) index.set(key, [item]);
-    }
-  }
-  return index;
 }

@@ -8,6 +8,7 @@ import { type Drop, readDrop } from '../classroom/hand-ins.ts';
 import { markAll } from '../classroom/marking.ts';
 import { matchRoster } from '../classroom/matching.ts';
 import type { TeacherRecord } from '../classroom/records.ts';
+import { nameOf } from '../classroom/students.ts';
 import type { Dropped } from '../classroom/unpack.ts';
 import type { Assignment } from '../storage/assignment.ts';
 import { exerciseIn, readAssignment } from './exercise-named.ts';
@@ -50,7 +51,7 @@ export async function grade(
   if (options.json) return console.log(JSON.stringify({ students: studentsOf(book), problems }));
   for (const { file, reason } of problems) console.error(printable(`${file}: ${reason}`));
   if (roster) {
-    const matching = matchRoster(book.rows, roster, []);
+    const matching = matchRoster(book.rows, roster, [], { doubts: book.doubts });
     if (column === undefined) process.stdout.write(plainCsv(book, roster, matching));
     else printImport(book, roster, matching, column);
     reportMatching(book, matching);
@@ -61,7 +62,7 @@ export async function grade(
 function printScores({ rows, possible }: Gradebook): void {
   for (const row of rows) {
     const score = gradeOf(row) === NOT_MARKED ? NOT_MARKED : `${row.score}/${possible}`;
-    console.log(`${score.padStart(11)}  ${printable(row.name)}`);
+    console.log(`${score.padStart(11)}  ${printable(nameOf(row))}`);
   }
 }
 
@@ -115,7 +116,7 @@ function studentsOf({ rows, possible }: Gradebook): object[] {
 function timeouts({ rows }: Gradebook): Drop['refused'] {
   return rows.flatMap(({ handIn, cells }) =>
     cells
-      .filter(({ mark, waiting }) => waiting || mark?.timedOut)
+      .filter(({ waiting }) => waiting)
       .map(({ task }) => ({
         file: handIn.file,
         reason: `The answer to ${task.exercise.id} timed out, and is not marked. Run this again, or give it a score on the Mark page.`,

@@ -39,6 +39,7 @@ describe('by name', () => {
       ['Wei Li', 'Ana Roy'],
       ['LI Wei', 'ROY Ana'],
     ],
+    ['no space', ['李, 伟', '김 민수'], ['李伟', '김민수'], ['李, 伟', '김 민수']],
     ['a short form', ['Katherine Wu'], ['Kath Wu'], ['?']],
     ['namesakes', ['Sam Lee', 'Sam Lee'], ['Sam Lee'], ['?']],
     ['only a surname in common', ['Ana Lee'], ['Ben Lee'], ['-']],
@@ -86,6 +87,13 @@ describe('by id', () => {
     expect(outcome(gradebook, [row('Sam Lee', 1, canvas('1')), 'Sam Lee'])).toEqual(['?', '?']);
   });
 
+  test('so does a row that the gradebook suggests joining, whatever its name', () => {
+    const rows = [row('Sam Lee', 1, canvas('1')), row('', 2)];
+    const doubts = [{ rows, fix: { choice: 'join' } }];
+    const matching = matchRoster(rows, readRoster(gradebook), [], { doubts });
+    expect(outcomeOf(rows, matching)).toEqual(['?', '?']);
+  });
+
   test('a group’s id is not taken for a participant’s', () => {
     const csv = readFileSync('tests/fixtures/gradebooks/moodle-blind-group.csv', 'utf8');
     const rows = [row('Ana Lee', 1, { ...moodle('7'), file: 'Team A_7_assignsubmission_file/a' })];
@@ -103,7 +111,7 @@ function teacherWith(rows, records = []) {
     const same = (other) => ['kind', 'item', 'id'].every((part) => other[part] === record[part]);
     records = [...records.filter((other) => !same(other)), record];
   }
-  const list = () => classListOf(rows, records);
+  const list = () => classListOf({ rows }, records);
   return {
     list,
     save,

@@ -4,9 +4,9 @@ import { useId } from 'preact/hooks';
 import type { ClassList } from '../../../classroom/class-lists.ts';
 import type { Row } from '../../../classroom/gradebook.ts';
 import { labelOf, type RosterRow } from '../../../classroom/roster.ts';
+import { nameOf } from '../../../classroom/students.ts';
 import { count } from '../../ui/words.ts';
 import { keep } from '../desk.ts';
-import { nameOf } from './Grid.tsx';
 
 const NOBODY = 'nobody';
 
@@ -53,7 +53,7 @@ export function Matches(props: Props): JSX.Element {
               for (const { row } of unsure) decide(props, row, null);
             }}
           >
-            Answer “Nobody” to all {unsure.length}
+            Answer “Nobody” to every question
           </button>
         )}
         <button
@@ -110,7 +110,8 @@ function Match({ row, ...props }: Props & { row: Row }): JSX.Element {
         </small>
         {doubled && (
           <small>
-            Another hand-in may also be from {question.likely[0].name}. Only one can be their grade.
+            Another hand-in may also be from {question.likely[0].name}. Join the two, or choose the
+            one that counts.
           </small>
         )}
       </label>

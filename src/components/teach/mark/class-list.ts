@@ -31,7 +31,7 @@ export async function addClassList(owner: string, file: File): Promise<void> {
 export function useClassList(book: Gradebook, records: TeacherRecord[]): ShownList | undefined {
   const saved = savedLists(records);
   const chosen = useMemo(() => signal<string | undefined>(undefined), [saved[0]?.at]);
-  const list = useMemo(() => classListOf(book.rows, records, chosen.value), [book, chosen.value]);
+  const list = useMemo(() => classListOf(book, records, chosen.value), [book, chosen.value]);
   return (
     list && {
       ...list,
