@@ -1,6 +1,7 @@
 /** What a hand-in's ids and name say about who on a class list it is from. */
 import type { Row } from './gradebook.ts';
-import { foldId, foldName, likeness, spellingOf, wordsOf } from './names.ts';
+import { indexBy } from './index-by.ts';
+import { foldId, foldName, lettersOf, likeness, spellingOf, wordsOf } from './names.ts';
 import type { Roster, RosterRow } from './roster.ts';
 
 /** From here up, nearly every word agrees. A shared surname alone scores less. */
@@ -68,6 +69,22 @@ export function evidenceFor(rows: Row[], roster: Roster): Evidence {
     agrees: (row, student) => idsAllow(row, student) && agrees(row, student),
   });
 
+  // Comparing every hand-in with every student would take seconds for a whole year.
+  const startsOf = (each: Row | RosterRow): string[] =>
+    [...(words.get(each) ?? []), ...(unspaced.get(each) ?? [])].map((word) =>
+      lettersOf(word).slice(0, 2),
+    );
+  const index = indexBy(students, (student) => [
+    ...startsOf(student),
+    ...student.ids.map(foldId),
+    student.platformId ?? '',
+  ]);
+  const nearby = (row: Row): RosterRow[] => {
+    if (worksheet?.groups) return students;
+    const keys = [...startsOf(row), foldId(row.id), ...platformIds(row)];
+    return [...new Set(keys.flatMap((key) => index.get(key) ?? []))];
+  };
+
   return {
     idRules: [
       {
@@ -105,7 +122,7 @@ export function evidenceFor(rows: Row[], roster: Roster): Evidence {
       const ids = platformIds(row);
       const inGroup = ({ group }: RosterRow): boolean =>
         Boolean(group) && row.handIns.some(({ file }) => file.includes(`${group}_`));
-      return students
+      return nearby(row)
         .flatMap((student) => {
           const name = worksheet?.blind ? 0 : alike(row, student);
           const account = ids.includes(student.platformId ?? '');
@@ -114,7 +131,7 @@ export function evidenceFor(rows: Row[], roster: Roster): Evidence {
           const fit = name + others.length + (spelled ? 0.1 : 0);
           return fit >= CLOSE ? { student, fit, close: account || name >= CLOSE } : [];
         })
-        .sort((a, b) => b.fit - a.fit);
+        .sort((a, b) => b.fit - a.fit || a.student.index - b.student.index);
     },
   };
 }
