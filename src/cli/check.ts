@@ -24,20 +24,24 @@ export async function check(
 
   const runner = newRunner();
   const verdict = await grade(exercise, answer, runner).finally(() => runner.close());
-  console.log(json ? JSON.stringify(verdict) : report(exercise, verdict));
-  if (verdict.score < 1) process.exitCode = 1;
+  const score = verdict.timedOut ? null : verdict.score;
+  console.log(json ? JSON.stringify({ ...verdict, score }) : report(exercise, verdict));
+  if (score !== 1) process.exitCode = 1;
 }
 
-function report({ checks }: Exercise, { failures, score }: Verdict): string {
+function report({ checks }: Exercise, { failures, score, timedOut }: Verdict): string {
   const lines = checks.flatMap(({ id, title, question, cases }) => {
     const failure = failures[id];
     if (!failure) return `✓ ${title}`;
+    if (failure.fault?.kind === 'timeout') return `? ${title}`;
     const details = [`${cases[failure.case].name}.`, failure.expected, failure.happened];
     if (!failure.fault) details.push(question);
     return [`✗ ${title}`, ...details.map((line) => `    ${line}`)];
   });
   const passed = checks.length - Object.keys(failures).length;
-  return [...lines, `${passed} of ${checks.length} checks pass. Score: ${Math.round(100 * score)}%`]
-    .map(printable)
-    .join('\n');
+  const timeout = Object.values(failures).find(({ fault }) => fault?.kind === 'timeout');
+  const summary = timedOut
+    ? `Not marked yet. ${timeout?.happened} If the computer was busy, run the check again.`
+    : `${passed} of ${checks.length} checks pass. Score: ${Math.round(100 * score)}%`;
+  return [...lines, summary].map(printable).join('\n');
 }

@@ -27,4 +27,9 @@ export interface Snapshot extends GameState {
 /** A snapshot, with what the program asked and drew on the way to it. */
 export interface Frame extends Snapshot {
   trace: Trace;
+  /** Its length as JSON, which is a measure of the memory that it takes. A start has none. */
+  size?: number;
 }
+
+/** The most that a frame may hold: room for every actor, with some fields of the program's own. */
+export const MAX_FRAME_SIZE = 500_000;

@@ -36,6 +36,15 @@ export function cellIn({ rows, left, top }: Grid, column: number, row: number): 
   return rows[row - top]?.[column - left] ?? EMPTY;
 }
 
+/** What a grid has of an area. It is never larger than the grid, however large or far the area. */
+export function partOf({ rows, left, top }: Grid, area: Area): Grid {
+  const [across, down] = [area.left - left, area.top - top];
+  const part = rows
+    .slice(Math.max(down, 0), Math.max(down + area.rows, 0))
+    .map((row) => row.slice(Math.max(across, 0), Math.max(across + area.columns, 0)));
+  return { rows: part, left: Math.max(area.left, left), top: Math.max(area.top, top) };
+}
+
 /** Exactly this area of a grid, with empty cells where the grid does not reach. */
 export function reframe<Kind extends Grid>(grid: Kind, area: Area): Kind {
   const shift = area.left - grid.left;
@@ -52,6 +61,15 @@ export function reframe<Kind extends Grid>(grid: Kind, area: Area): Kind {
 export function withSpans<Kind extends Grid>(grid: Kind, spans: Span[], character: string): Kind {
   const left = spans.reduce((least, { column }) => Math.min(least, column), grid.left);
   const top = spans.reduce((least, { row }) => Math.min(least, row), grid.top);
+  const own = areaOf(grid);
+  const right = spans.reduce(
+    (most, { column, length }) => Math.max(most, column + length),
+    own.left + own.columns,
+  );
+  const bottom = spans.reduce((most, { row }) => Math.max(most, row + 1), own.top + own.rows);
+  if (!((right - left) * (bottom - top) <= MOST_CELLS)) {
+    throw new Error('That would take a layer over the limit of 4 million cells.');
+  }
   const margin = EMPTY.repeat(grid.left - left);
   const rows = [...Array<string>(grid.top - top).fill(''), ...grid.rows.map((row) => margin + row)];
 

@@ -70,6 +70,20 @@ export interface Skin {
 
 /** The longest side of an image, in pixels. */
 export const IMAGE_PIXELS = 8192;
+/** A small file can hold a huge plain image, and each of its pixels takes four bytes to draw. */
+const MAX_PIXELS_IN_ALL = 2 * IMAGE_PIXELS ** 2;
+
+/** Why images of these sizes cannot be used together, if they cannot. */
+export function excessIn(images: Pick<Box, 'width' | 'height'>[]): string | undefined {
+  const huge = images.find(({ width, height }) => Math.max(width, height) > IMAGE_PIXELS);
+  if (huge) {
+    const limit = IMAGE_PIXELS.toLocaleString('en');
+    return `The image is ${huge.width} × ${huge.height} px, over the limit of ${limit} px a side.`;
+  }
+  const pixels = images.reduce((sum, { width, height }) => sum + width * height, 0);
+  if (pixels <= MAX_PIXELS_IN_ALL) return undefined;
+  return `The images together are over the limit of ${Math.floor(MAX_PIXELS_IN_ALL / 1e6)} million pixels.`;
+}
 
 const FIRST_CODE = '0'.charCodeAt(0);
 /** The most tiles that scenery can tell apart. Later characters are halves of pairs. */

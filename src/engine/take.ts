@@ -30,6 +30,8 @@ export interface Take {
   program: Program;
   setting: Setting;
   start: Snapshot;
+  /** The most work that the whole take may do. Without one, only each tick has a limit. */
+  budget?: number;
 }
 
 /** Why a tick was dropped, in words for a beginner. */
@@ -45,6 +47,8 @@ export interface Fault {
 export interface Run {
   frames: Frame[];
   fault?: Fault;
+  /** The take's steps so far, and one for each character of its frames. No machine changes it. */
+  work?: number;
 }
 
 /**
@@ -80,13 +84,14 @@ export async function runTake(
   runner: Runner,
   take: Take,
   inputs: TickInput[],
-  stop: () => boolean = () => false,
+  stop: (soFar: Run) => boolean = () => false,
 ): Promise<Run> {
   const whole: Run = { frames: [] };
   for await (const part of runInParts(runner, take, inputs)) {
     whole.frames.push(...part.frames);
     whole.fault = part.fault;
-    if (stop()) break;
+    whole.work = part.work;
+    if (stop(whole)) break;
   }
   return whole;
 }

@@ -1,6 +1,6 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
 import { convertIndexedToRgb, type DecodedPng, decode, encode } from 'fast-png';
-import { IMAGE_PIXELS } from '../engine/skin.ts';
+import { excessIn } from '../engine/skin.ts';
 import { Refusal } from './errors.ts';
 import { inflate } from './inflate.ts';
 import { stemOf } from './names.ts';
@@ -22,10 +22,9 @@ export function isPng(bytes: Uint8Array): boolean {
   return SIGNATURE.every((byte, index) => bytes[index] === byte);
 }
 
-export function refuseIfHuge({ width, height }: Size): void {
-  if (Math.max(width, height) <= IMAGE_PIXELS) return;
-  const limit = IMAGE_PIXELS.toLocaleString('en');
-  throw new Refusal(`The image is ${width} × ${height} px, over the limit of ${limit} px a side.`);
+export function refuseIfHuge(image: Size): void {
+  const excess = excessIn([image]);
+  if (excess) throw new Refusal(excess);
 }
 
 /** The size, and the chunks that make up the pixels. Nothing is unpacked. */

@@ -9,6 +9,7 @@ import {
   runTake,
 } from '../engine/take.ts';
 import { emptyTrace } from '../engine/trace.ts';
+import { Budget } from './budget.ts';
 import { labOf, programOf, withConstants } from './cases.ts';
 import type { Case, Check, Exercise } from './exercise.ts';
 import { judge, type Miss } from './goals.ts';
@@ -27,14 +28,25 @@ export interface Verdict {
   failures: Record<string, Failure>;
   /** From 0 for the starter to 1 for passing every check. */
   score: number;
-  /** The watchdog cut the run short. This alone depends on the machine, and may differ next time. */
+  /** The clock cut the run short, so the score is not a mark: another try may give another one. */
   timedOut: boolean;
 }
+
+const OUT_OF_TIME: Fault = {
+  kind: 'timeout',
+  message:
+    'Timed out: the checks took too long on this computer. ' +
+    'Look for code that works on a very long list or text.',
+};
 
 /** Runs an answer through every check. Each stops at its first failing case. */
 export async function grade(exercise: Exercise, answer: Program, runner: Runner): Promise<Verdict> {
   const program = programOf(exercise, answer);
   const failures: Verdict['failures'] = {};
+  const budget = new Budget(
+    exercise.checks.flatMap(({ cases }) => cases),
+    exercise.own,
+  );
   let timeout: Failure | undefined;
 
   for (const check of exercise.checks) {
@@ -42,7 +54,7 @@ export async function grade(exercise: Exercise, answer: Program, runner: Runner)
     if (timeout) failures[check.id] = { ...timeout, case: 0, tick: 0 };
     for (const [index, each] of check.cases.entries()) {
       if (failures[check.id]) break;
-      const miss = await tryCase(exercise, check, each, program, runner);
+      const miss = await tryCase(exercise, check, each, program, runner, budget);
       if (miss) failures[check.id] = { ...miss, case: index };
       if (miss?.fault?.kind === 'timeout') timeout = failures[check.id];
     }
@@ -59,6 +71,7 @@ async function tryCase(
   each: Case,
   answered: Program,
   runner: Runner,
+  budget: Budget,
 ): Promise<Omit<Failure, 'case'> | undefined> {
   const { program, lost } = withConstants(answered, each);
   if (lost.length > 0) {
@@ -66,7 +79,8 @@ async function tryCase(
     return { tick: 0, expected, happened: `No line starts with \`const ${lost[0]} =\`.` };
   }
 
-  return judgeCase(exercise, each, await runCase(labOf(exercise, check, each), program, runner));
+  const run = await runCase(labOf(exercise, check, each), program, runner, budget);
+  return judgeCase(exercise, each, run);
 }
 
 /** A case as it ran, as far as any fault. */
@@ -74,13 +88,31 @@ export interface CaseRun extends Recording {
   fault?: Fault;
 }
 
-/** Plays a lab's demo with a program. */
-export async function runCase(lab: Lab, program: Program, runner: Runner): Promise<CaseRun> {
-  const take = takeOf({ ...lab, program });
-  const run = (): Promise<Run> => runTake(runner, take, inputsOf(lab.demo));
-  const first = await run();
+/** Plays a lab's demo with a program. By itself, it has the budget of a teacher's recording. */
+export async function runCase(
+  lab: Lab,
+  program: Program,
+  runner: Runner,
+  budget = new Budget([{ inputs: lab.demo, actors: lab.actors }], true),
+): Promise<CaseRun> {
+  const allowance = budget.allowance({ inputs: lab.demo, actors: lab.actors });
+  const take = { ...takeOf({ ...lab, program }), budget: allowance };
+  const inputs = inputsOf(lab.demo);
+
+  async function attempt(): Promise<Run> {
+    if (budget.isOutOfTime()) return { frames: [], fault: OUT_OF_TIME };
+    const run = await runTake(runner, take, inputs, ({ work }) => {
+      budget.startClock();
+      return budget.isOutOfTime(work);
+    });
+    return run.fault || run.frames.length === inputs.length ? run : { ...run, fault: OUT_OF_TIME };
+  }
+
+  const first = await attempt();
   // A computer that stalled, or slept, looks just like slow code. Slow code does it twice.
-  const { frames, fault } = first.fault?.kind === 'timeout' ? await run() : first;
+  const stalled = first.fault?.kind === 'timeout' && first.fault !== OUT_OF_TIME;
+  const { frames, fault, work = 0 } = stalled ? await attempt() : first;
+  budget.spent += work;
   return { lab, frames: [{ ...take.start, trace: emptyTrace() }, ...frames], fault };
 }
 
@@ -92,7 +124,7 @@ export function judgeCase(
   const { frames, fault } = run;
   if (fault) {
     const when = frames.length > 1 ? `On tick ${frames.length} it stops` : 'It stops';
-    const happened = `${when} at ${placeOf(fault)}. ${fault.message}`;
+    const happened = `${when}${fault.file ? ` at ${placeOf(fault)}` : ''}. ${fault.message}`;
     return { tick: frames.length - 1, expected: 'The code should run.', happened, fault };
   }
 

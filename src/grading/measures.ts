@@ -186,7 +186,8 @@ export const MEASURES = {
   layerFlaw: {
     subject: (_who, _way, { name }) => `the gap or overlap in the \`${name}\` layer`,
     unit: 'px',
-    read: ({ frame, name }) => layerFlaw(frame, name),
+    // The screen is as wide as the camera began, whatever a program then does to the camera.
+    read: ({ frames, frame, name }) => layerFlaw(frame, frames[0].camera.width, name),
     say: (_, value) => `it has a gap or an overlap ${value} wide`,
   },
 } satisfies Record<string, Definition>;

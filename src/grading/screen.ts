@@ -34,10 +34,10 @@ export function layerTravel(frames: Frame[], name?: string): Point | undefined {
 }
 
 /** The columns of the screen where a layer is missing, or where its copies overlap out of step. */
-export function layerFlaw(frame: Frame, name?: string): number {
+export function layerFlaw(frame: Frame, screenWidth: number, name?: string): number {
   const edges = [...new Set(copiesOf(frame, name).map(({ x }) => x))];
   let columns = 0;
-  for (let x = 0; x < frame.camera.width; x++) {
+  for (let x = 0; x < screenWidth; x++) {
     if (edges.filter((edge) => x >= edge && x < edge + LAYER_WIDTH).length !== 1) columns++;
   }
   return columns;

@@ -1,27 +1,38 @@
 /** Geometry of a box among solid tiles. It shares no code with the controllers that it judges. */
 import type { Box } from '../engine/api/actor.ts';
-import { type Level, tileIn } from '../engine/api/level.ts';
+import type { Level } from '../engine/api/level.ts';
 
 /** Thinner overlaps than this are rounding errors. */
 export const TOLERANCE = 1e-6;
 
-/** These two, in tiles, keep each search small on a map of millions of cells. */
+/** These three, in tiles, keep each search small on a map of millions of cells. */
 const FURTHEST_WALL = 100;
 const LONGEST_CROSSING = 16;
+const LARGEST_BOX = 32;
 
-/** The solid tiles that a box overlaps. The search never leaves the level, however big the box. */
+/** Of a larger box than this, only the top left corner is looked at. */
+export function isMeasurable({ tileSize }: Level, { width, height }: Box): boolean {
+  return Math.max(width, height) <= LARGEST_BOX * tileSize;
+}
+
+function measuredPart({ tileSize }: Level, box: Box): Box {
+  const most = LARGEST_BOX * tileSize;
+  return { ...box, width: Math.min(box.width, most), height: Math.min(box.height, most) };
+}
+
+/** The solid tiles that a box overlaps. It counts within the level's rows, wherever the box is. */
 function solidsUnder(level: Level, { left, top, width, height }: Box): Box[] {
   const size = level.tileSize;
-  const first = (edge: number, least: number): number =>
-    Math.max(Math.floor((edge + TOLERANCE) / size), least);
+  const first = (edge: number, origin: number): number =>
+    Math.max(Math.floor((edge + TOLERANCE) / size) - origin, 0);
   const solids: Box[] = [];
-  for (let row = first(top, level.top); row * size < top + height - TOLERANCE; row++) {
-    const end = level.left + (level.rows[row - level.top]?.length ?? NaN);
-    if (Number.isNaN(end)) break;
-    for (let column = first(left, level.left); column < end; column++) {
-      if (column * size >= left + width - TOLERANCE) break;
-      if (tileIn(level, column, row) !== '#') continue;
-      solids.push({ left: column * size, top: row * size, width: size, height: size });
+  for (let down = first(top, level.top); down < level.rows.length; down++) {
+    const [row, y] = [level.rows[down], (level.top + down) * size];
+    if (y >= top + height - TOLERANCE) break;
+    for (let across = first(left, level.left); across < row.length; across++) {
+      const x = (level.left + across) * size;
+      if (x >= left + width - TOLERANCE) break;
+      if (row[across] === '#') solids.push({ left: x, top: y, width: size, height: size });
     }
   }
   return solids;
@@ -29,7 +40,7 @@ function solidsUnder(level: Level, { left, top, width, height }: Box): Box[] {
 
 /** How far the box is inside a wall: the shortest way out of the tile that it is deepest in. */
 export function depthInWall(level: Level, box: Box): number {
-  const depths = solidsUnder(level, box).map((tile) =>
+  const depths = solidsUnder(level, measuredPart(level, box)).map((tile) =>
     Math.min(
       box.left + box.width - tile.left,
       tile.left + tile.width - box.left,
@@ -40,9 +51,10 @@ export function depthInWall(level: Level, box: Box): number {
   return Math.max(0, ...depths);
 }
 
-/** The room between the box and the next wall that way, or Infinity if none is in sight. */
-export function gapToWall(level: Level, box: Box, degrees: number): number {
-  const far = FURTHEST_WALL * level.tileSize;
+/** The room between the box and the next wall that way, or Infinity if none is within reach. */
+export function gapToWall(level: Level, whole: Box, degrees: number, reach = Infinity): number {
+  const box = measuredPart(level, whole);
+  const far = Math.min(reach, FURTHEST_WALL * level.tileSize);
   const [start, size] =
     degrees % 180 === 0 ? (['left', 'width'] as const) : (['top', 'height'] as const);
   const forward = degrees === 0 || degrees === 270;
@@ -58,10 +70,11 @@ export function gapToWall(level: Level, box: Box, degrees: number): number {
 }
 
 /** Whether a wall blocks every fair route between two places: x first, y first, or straight. */
-export function wallBetween(level: Level, from: Box, to: Box): boolean {
+export function wallBetween(level: Level, start: Box, end: Box): boolean {
+  const [from, to] = [measuredPart(level, start), measuredPart(level, end)];
   const step = Math.max(Math.abs(to.left - from.left), Math.abs(to.top - from.top));
   // No route that long is fair.
-  if (step > LONGEST_CROSSING * level.tileSize) return true;
+  if (!(step <= LONGEST_CROSSING * level.tileSize)) return true;
   const blocked = (a: Box, b: Box): boolean => solidsUnder(level, around(a, b)).length > 0;
   const corners = [
     { ...from, left: to.left },

@@ -6,7 +6,7 @@ import { Clock } from './clock.ts';
 import { Controls } from './controls.ts';
 import { Edits } from './edits.ts';
 import { openingOf } from './opening.ts';
-import { Takes } from './takes.ts';
+import { type Replay, Takes } from './takes.ts';
 import { type Clip, Timeline } from './timeline.ts';
 
 export type Status = 'loading' | 'running' | 'paused' | 'stale' | 'error';
@@ -42,7 +42,7 @@ export class Playback {
   private ghost?: Frame[];
   /** The fault that comes after the timeline's last frame. */
   private fault?: Fault;
-  /** The tick that was showing before a fault in the clip took the view away from it. */
+  /** The tick to show once the clip has run: the one to open at, or one that a fault hid. */
   private bookmark?: number;
   private halted = false;
   private loaded = false;
@@ -133,6 +133,12 @@ export class Playback {
 
   pause(): void {
     this.paused = true;
+  }
+
+  /** Pauses at a tick of a demo that has not run yet. */
+  openAt(tick: number): void {
+    this.paused = true;
+    this.bookmark = tick;
   }
 
   seek(tick: number): void {
@@ -276,9 +282,11 @@ export class Playback {
     const { clip } = this;
     const draft = edits.takeDraft();
 
-    const run = await this.takes.replay(draft ?? edits.good, clip, () => edits.waiting);
+    const wanted = this.bookmark ?? this.timeline.current.tick;
+    const run = await this.takes.replay(draft ?? edits.good, clip, wanted, () => edits.waiting);
     this.loaded = true;
-    const unfinished = !run.fault && run.frames.length < clip.inputs.length;
+    const ticks = run.start.tick + run.frames.length - clip.start.tick;
+    const unfinished = !run.fault && !run.full && ticks < clip.inputs.length;
     if (unfinished || this.clip !== clip) edits.retry();
     else if (draft && run.frames.length === 0) edits.rejection = run.fault;
     else {
@@ -295,12 +303,16 @@ export class Playback {
     this.ghost ??= this.timeline.between(start.tick, start.tick + inputs.length);
   }
 
-  private showRun({ start }: Clip, { frames, fault }: Run): void {
-    const { timeline, ghost } = this;
+  private showRun(clip: Clip, { start, frames, fault, full }: Replay): void {
+    const { ghost } = this;
     const after = [start, ...frames];
-    this.comparison = ghost && !samePath(ghost, after) ? { before: ghost, after } : undefined;
+    // Different stretches of a clip cannot be compared.
+    const comparable = ghost?.[0].tick === start.tick && !full;
+    this.comparison = comparable && !samePath(ghost, after) ? { before: ghost, after } : undefined;
 
-    const showing = this.bookmark ?? timeline.current.tick;
+    const showing = this.bookmark ?? this.timeline.current.tick;
+    if (start !== clip.start) this.timeline = new Timeline(start);
+    const { timeline } = this;
     timeline.replaceAfter(start, frames);
     timeline.show(fault ? Infinity : showing);
     this.bookmark = fault && showing;

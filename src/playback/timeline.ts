@@ -2,6 +2,12 @@ import { clamp, TICKS_PER_SECOND } from '../engine/api/maths.ts';
 import type { Frame, TickInput } from '../engine/frame.ts';
 
 const KEPT_TICKS = 60 * TICKS_PER_SECOND;
+/** As JSON. It is a whole minute of any lesson's frames, and four seconds of the largest crowd's. */
+export const KEPT_BYTES = 64_000_000;
+
+export function bytesIn(frames: Frame[]): number {
+  return frames.reduce((sum, { size = 0 }) => sum + size, 0);
+}
 
 /** A stretch of play that can be run again with other code. */
 export interface Clip {
@@ -9,14 +15,16 @@ export interface Clip {
   inputs: TickInput[];
 }
 
-/** The last minute of frames, one for each tick, and which of them is showing. */
+/** The last minute of frames, or as much of it as fits, and which of them is showing. */
 export class Timeline {
   private readonly frames: Frame[];
   private cursor: number;
+  private bytes: number;
 
   constructor(start: Frame) {
     this.frames = [start];
     this.cursor = start.tick;
+    this.bytes = bytesIn(this.frames);
   }
 
   get first(): Frame {
@@ -54,11 +62,17 @@ export class Timeline {
     this.cursor = this.at(tick).tick;
   }
 
-  /** Drops whatever came after `start`, and puts `frames` there. */
+  /** Drops whatever came after `start`, and puts `frames` there. A start that has gone comes back. */
   replaceAfter(start: Frame, frames: Frame[] = []): void {
-    this.frames.length = this.indexOf(start.tick) + 1;
-    this.frames.push(...frames);
-    this.frames.splice(0, this.frames.length - 1 - KEPT_TICKS);
+    const kept = start.tick < this.first.tick ? 0 : this.indexOf(start.tick) + 1;
+    const added = kept === 0 ? [start, ...frames] : frames;
+    this.bytes += bytesIn(added) - bytesIn(this.frames.splice(kept, Infinity, ...added));
+
+    let dropped = 0;
+    while (this.frames.length - dropped > KEPT_TICKS + 1 || this.bytes > KEPT_BYTES) {
+      this.bytes -= this.frames[dropped++].size ?? 0;
+    }
+    this.frames.splice(0, dropped);
     this.show(this.cursor);
   }
 

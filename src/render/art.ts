@@ -1,7 +1,7 @@
 import type { Layer } from '../engine/api/backdrop.ts';
 import type { Strip } from '../engine/api/sheet.ts';
 import type { Lab, View } from '../engine/lab.ts';
-import type { Cut } from '../engine/skin.ts';
+import { type Cut, excessIn } from '../engine/skin.ts';
 
 /** A PNG of frames side by side. */
 export interface StripImage {
@@ -36,7 +36,11 @@ export interface Art {
 export type Images = Map<string, HTMLImageElement>;
 
 export async function loadImage(url: string): Promise<HTMLImageElement> {
-  const image = Object.assign(new Image(), { src: url });
+  const image = new Image();
+  await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src: url }));
+  // Only its header has been read so far.
+  const excess = excessIn([image]);
+  if (excess) throw new Error(excess);
   await image.decode();
   return image;
 }

@@ -1,33 +1,18 @@
 import { Container, Rectangle, Sprite, Texture } from 'pixi.js';
 import type { Actor } from '../engine/api/actor.ts';
-import type { Cut } from '../engine/skin.ts';
 import { type ActorStrip, type Art, type Images, loadImage, type StripImage } from './art.ts';
 import { alphaOf, backToFront } from './looks.ts';
-import { blankCanvas } from './pixels.ts';
-import { turned } from './turned.ts';
+import { OwnPictures } from './own-pictures.ts';
+import { Turner } from './turned.ts';
 
 const GHOST_ALPHA = 0.4;
 const SHADOW_ALPHA = 0.28;
 const SHADOW_ORIGIN = { x: 16, y: 30 };
 
-/** Each of a strip's own cuts goes on a canvas of the strip's size. A held frame shares one. */
-function cutOwn(image: HTMLImageElement, strip: ActorStrip, cuts: Cut[]): Texture[] {
-  const made = new Map<string, Texture>();
-  return cuts.map((each) => {
-    const key = JSON.stringify(each);
-    if (!made.has(key)) {
-      const { left, top, width, height, offsetX = 0, offsetY = 0 } = each;
-      const context = blankCanvas(strip.width, strip.height);
-      context.drawImage(image, left, top, width, height, offsetX, offsetY, width, height);
-      made.set(key, Texture.from(context.canvas, true));
-    }
-    return made.get(key) as Texture;
-  });
-}
+/** Gives a strip's picture by its number. */
+type Pictures = (frame: number) => Texture | undefined;
 
-function cut(image: HTMLImageElement, strip: StripImage | ActorStrip): Texture[] {
-  if ('cuts' in strip && strip.cuts) return cutOwn(image, strip, strip.cuts);
-  const { frames } = strip;
+function sideBySide(image: HTMLImageElement, { frames }: StripImage): Texture[] {
   const { source, width, height } = Texture.from(image);
   const size = width / frames;
   return Array.from(
@@ -41,8 +26,10 @@ export class Cast {
   readonly view = new Container();
   private readonly strips: Map<string, ActorStrip>;
   private readonly shadow?: StripImage;
-  /** A strip's list is empty while it loads. */
-  private readonly pictures = new Map<StripImage, Texture[]>();
+  /** A strip gives none while it loads. */
+  private readonly pictures = new Map<StripImage, Pictures>();
+  private readonly own: OwnPictures;
+  private readonly turner = new Turner();
   private readonly failed = new Set<string>();
   private readonly redraw: () => void;
   private used = 0;
@@ -52,9 +39,10 @@ export class Cast {
     this.strips = new Map(Object.entries(art.actors));
     this.shadow = art.shadow;
     this.redraw = redraw;
+    this.own = new OwnPictures([...this.strips.values()]);
     for (const strip of [...this.strips.values(), art.shadow]) {
       const image = strip && images.get(strip.url);
-      if (image) this.pictures.set(strip, cut(image, strip));
+      if (image) this.pictures.set(strip, this.cut(image, strip));
     }
   }
 
@@ -76,41 +64,55 @@ export class Cast {
   /** A shadow stays at the origin, however the picture is offset. */
   private drawShadow(actor: Actor): void {
     const frame = this.strips.get(actor.animation)?.shadow;
-    const shadow = frame !== undefined && this.shadow && this.picturesOf(this.shadow)[frame];
+    const shadow = frame !== undefined && this.shadow && this.picturesOf(this.shadow)(frame);
     if (shadow) this.place(actor, shadow, SHADOW_ALPHA).pivot.copyFrom(SHADOW_ORIGIN);
   }
 
   private drawPicture(actor: Actor, alpha: number): void {
     const strip = this.strips.get(actor.animation);
-    const picture = strip && this.picturesOf(strip)[Math.floor(actor.frame)];
+    const picture = strip && this.picturesOf(strip)(Math.floor(actor.frame));
     if (!picture) return;
     const { offsetX = 0, offsetY = 0, angle = 0 } = actor;
+    const scale = strip.cuts ? strip.width / picture.width : 1;
     const origin = {
-      x: strip.originX - Math.round(offsetX),
-      y: strip.originY - Math.round(offsetY),
+      x: (strip.originX - Math.round(offsetX)) / scale,
+      y: (strip.originY - Math.round(offsetY)) / scale,
     };
     // The sprite is mirrored after it is turned, which reverses the turn.
-    const { texture, pivot } = turned(picture, origin, actor.flipped ? -angle : angle);
-    this.place(actor, texture, alpha).pivot.copyFrom(pivot);
+    const turned = this.turner.turn(picture, origin, actor.flipped ? -angle : angle);
+    const sprite = this.place(actor, turned?.texture ?? picture, alpha, scale);
+    sprite.pivot.copyFrom(turned?.pivot ?? origin);
+    if (!turned) sprite.angle = -angle;
   }
 
-  private picturesOf(strip: StripImage): Texture[] {
+  private cut(image: HTMLImageElement, strip: StripImage | ActorStrip): Pictures {
+    if ('cuts' in strip && strip.cuts) {
+      const { cuts } = strip;
+      return (frame) => cuts[frame] && this.own.get(image, strip, cuts[frame]);
+    }
+    const textures = sideBySide(image, strip);
+    return (frame) => textures[frame];
+  }
+
+  private picturesOf(strip: StripImage): Pictures {
     const pictures = this.pictures.get(strip);
     if (pictures) return pictures;
-    this.pictures.set(strip, []);
+    const none: Pictures = () => undefined;
+    this.pictures.set(strip, none);
     loadImage(strip.url)
-      .then((image) => this.pictures.set(strip, cut(image, strip)))
+      .then((image) => this.pictures.set(strip, this.cut(image, strip)))
       .catch(() => this.failed.add(strip.url))
       .then(this.redraw);
-    return [];
+    return none;
   }
 
-  private place(actor: Actor, texture: Texture, alpha: number): Sprite {
+  private place(actor: Actor, texture: Texture, alpha: number, scale = 1): Sprite {
     const sprite = (this.view.children[this.used++] ?? this.view.addChild(new Sprite())) as Sprite;
     sprite.texture = texture;
     sprite.visible = true;
     sprite.alpha = alpha * alphaOf(actor);
-    sprite.scale.x = actor.flipped ? -1 : 1;
+    sprite.scale.set(actor.flipped ? -scale : scale, scale);
+    sprite.angle = 0;
     sprite.position.set(Math.round(actor.x), Math.round(actor.y));
     return sprite;
   }

@@ -1,20 +1,18 @@
 import { Sprite, Texture } from 'pixi.js';
 import type { Box } from '../engine/api/actor.ts';
-import type { Area, Grid } from '../engine/grid.ts';
+import { type Area, type Grid, partOf } from '../engine/grid.ts';
 
 export interface Painting {
   /** Whatever is being painted. Chunks are checked for changes only when this is another object. */
   source: object;
   /** A chunk's side, in level pixels. */
   size: number;
-  /** Text that differs whenever the chunk's picture would. */
+  /** Text that differs whenever the chunk's picture would. It is asked again of an old source. */
   describe(x: number, y: number): string;
   paint(x: number, y: number): Sprite[];
 }
 
-interface Chunk {
-  source: object;
-  description: string;
+interface Chunk extends Pick<Painting, 'source' | 'describe'> {
   sprites: Sprite[];
 }
 
@@ -22,7 +20,10 @@ interface Chunk {
 export class Chunks {
   private readonly shown = new Map<string, Chunk>();
 
-  cover({ left, top, width, height }: Box, { source, size, describe, paint }: Painting): void {
+  /** Paints until `deadline`, but at least one chunk. Returns whether the box is covered. */
+  cover({ left, top, width, height }: Box, painting: Painting, deadline: number): boolean {
+    const { source, size, describe, paint } = painting;
+    let [late, covered] = [false, true];
     const unseen = new Set(this.shown.keys());
     for (let down = 0; down <= Math.ceil(height / size); down++) {
       for (let across = 0; across <= Math.ceil(width / size); across++) {
@@ -32,14 +33,17 @@ export class Chunks {
         const old = this.shown.get(key);
         unseen.delete(key);
         if (old?.source === source) continue;
+        covered = !late;
+        if (late) continue;
 
-        const description = describe(x, y);
-        const same = old?.description === description;
+        const same = old && old.describe(x, y) === describe(x, y);
         if (!same) this.drop(key);
-        this.shown.set(key, { source, description, sprites: same ? old.sprites : paint(x, y) });
+        this.shown.set(key, { source, describe, sprites: same ? old.sprites : paint(x, y) });
+        late = performance.now() > deadline;
       }
     }
     for (const key of unseen) this.drop(key);
+    return covered;
   }
 
   clear(): void {
@@ -66,10 +70,6 @@ export function spriteOf(
 }
 
 /** What a grid holds in an area, and where its edges cut across it. */
-export function textOf({ rows, left, top }: Grid, area: Area): string {
-  const [across, down] = [area.left - left, area.top - top];
-  const part = rows
-    .slice(Math.max(down, 0), Math.max(down + area.rows, 0))
-    .map((row) => row.slice(Math.max(across, 0), Math.max(across + area.columns, 0)));
-  return [across, down, ...part].join('\n');
+export function textOf(grid: Grid, area: Area): string {
+  return [area.left - grid.left, area.top - grid.top, ...partOf(grid, area).rows].join('\n');
 }

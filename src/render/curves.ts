@@ -28,6 +28,9 @@ const STEPS = Array.from({ length: (2 * GRASS + 1) ** 2 }, (_, index) => {
   .filter(({ length, depth }) => length > 0 && depth < GRASS)
   .sort((a, b) => a.length - b.length || a.dy - b.dy);
 
+/** A camera can go on finding new cells for ever. */
+const MAX_KEPT_CELLS = 16_384;
+
 const SOLID = 0;
 const AIR = 1;
 /** Air that touches a curve's surface, which is grassy whichever way it faces. */
@@ -59,6 +62,7 @@ export class Curves {
   /** The picture of a curve's cell, or of a square that a curve's grass reaches into. */
   cell(column: number, row: number): CurveCell | undefined {
     if (!this.level.curves) return undefined;
+    if (this.cells.size > MAX_KEPT_CELLS) this.cells.clear();
     const key = `${column},${row}`;
     if (!this.cells.has(key)) this.cells.set(key, this.paint(column, row));
     return this.cells.get(key);

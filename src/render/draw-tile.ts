@@ -1,6 +1,6 @@
 import type { OwnTile } from '../engine/skin.ts';
 
-/** Stands a tile on a cell's bottom left corner. The corner is in the canvas's own pixels. */
+/** Stands a tile on a cell's bottom left corner, in the canvas's pixels. False if it is out of sight. */
 export function drawTile(
   context: CanvasRenderingContext2D,
   image: HTMLImageElement,
@@ -8,15 +8,16 @@ export function drawTile(
   cornerX: number,
   cornerY: number,
   scale = 1,
-): void {
+): boolean {
   const [wide, tall] = (diagonal ? [height, width] : [width, height]).map((side) => side * scale);
   const [x, y] = [cornerX + offsetX * scale, cornerY + offsetY * scale - tall];
   const { canvas } = context;
-  if (x >= canvas.width || y >= canvas.height || x + wide <= 0 || y + tall <= 0) return;
+  if (x >= canvas.width || y >= canvas.height || x + wide <= 0 || y + tall <= 0) return false;
 
   const [across, down] = [flipX ? -scale : scale, flipY ? -scale : scale];
   const [originX, originY] = [flipX ? x + wide : x, flipY ? y + tall : y];
   if (diagonal) context.setTransform(0, down, across, 0, originX, originY);
   else context.setTransform(across, 0, 0, down, originX, originY);
   context.drawImage(image, left, top, width, height, 0, 0, width, height);
+  return true;
 }

@@ -29,12 +29,12 @@ export class Landscape {
     this.veil.addChild(this.terrain.veil, this.plain.veil);
   }
 
-  cover(camera: Box, { level, skin }: Lab): void {
+  /** Returns whether it had painted all that the camera sees by the deadline. */
+  cover(camera: Box, { level, skin }: Lab, deadline: number): boolean {
     if (!skin?.scenery) {
-      this.terrain.cover(camera, level);
       this.own.chunks.clear();
       this.plain.chunks.clear();
-      return;
+      return this.terrain.cover(camera, level, deadline);
     }
     const { scenery } = skin;
     if (this.parts?.level !== level || this.parts.scenery !== scenery) {
@@ -42,11 +42,14 @@ export class Landscape {
       this.parts = { level, scenery, bare, plain: plainPart(level, scenery) };
     }
     const { bare, plain } = this.parts;
-    if (this.art.ground && !scenery.background) this.terrain.cover(camera, bare);
-    else this.terrain.chunks.clear();
-    this.own.cover(camera, skin, scenery);
-    if (plain) this.plain.cover(camera, plain);
-    else this.plain.chunks.clear();
+    const meadow = this.art.ground && !scenery.background;
+    if (!meadow) this.terrain.chunks.clear();
+    if (!plain) this.plain.chunks.clear();
+    return [
+      !meadow || this.terrain.cover(camera, bare, deadline),
+      this.own.cover(camera, skin, scenery, deadline),
+      !plain || this.plain.cover(camera, plain, deadline),
+    ].every(Boolean);
   }
 
   clear(): void {

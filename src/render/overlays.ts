@@ -12,7 +12,7 @@ const TICKS_PER_DOT = 3;
 const WASH_ALPHA = 0.4;
 
 export function drawGrid(pen: Pen, { left, top, width, height }: Box, tileSize: number): void {
-  const firstLine = (edge: number): number => Math.ceil(edge / tileSize) * tileSize - edge;
+  const firstLine = (edge: number): number => (tileSize - (edge % tileSize)) % tileSize;
   for (let x = firstLine(left); x < width; x += tileSize) {
     pen.fill({ left: left + x, top, width: 0.5, height }, INK.dark, 0.3);
   }

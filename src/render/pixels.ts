@@ -5,12 +5,17 @@ export function blankCanvas(width: number, height: number): CanvasRenderingConte
   return canvas.getContext('2d') as CanvasRenderingContext2D;
 }
 
-/** Part of an image, one number a pixel and row by row. 0 is transparent. */
-export function readPixels(image: CanvasImageSource, { left, top, width, height }: Box) {
+/** Part of an image, one number a pixel and row by row, at its own size or another. 0 is transparent. */
+export function readPixels(
+  image: CanvasImageSource,
+  part: Box,
+  { width, height }: Pick<Box, 'width' | 'height'> = part,
+) {
   const context = new OffscreenCanvas(width, height).getContext('2d', {
     willReadFrequently: true,
   }) as OffscreenCanvasRenderingContext2D;
-  context.drawImage(image, -left, -top);
+  context.imageSmoothingEnabled = false;
+  context.drawImage(image, part.left, part.top, part.width, part.height, 0, 0, width, height);
   return pixelsOf(context.getImageData(0, 0, width, height));
 }
 

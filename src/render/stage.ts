@@ -1,5 +1,6 @@
 import { Container, type Renderer, type RenderTarget, TextureStyle } from 'pixi.js';
-import type { Frame } from '../engine/frame.ts';
+import type { Box } from '../engine/api/actor.ts';
+import type { Frame, Snapshot } from '../engine/frame.ts';
 import type { Lab, Overlay } from '../engine/lab.ts';
 import { takeOf } from '../engine/scenario.ts';
 import { type Art, type Images, loadImages } from './art.ts';
@@ -11,9 +12,10 @@ import { isVisible } from './looks.ts';
 import * as overlay from './overlays.ts';
 import { Pen } from './pen.ts';
 import { sharedRenderer } from './shared-renderer.ts';
+import { stageScale } from './sizes.ts';
 
-/** Past this width, more pixels cost more and look the same. */
-const WIDEST = 1920;
+/** Painting the level may hold up a frame for this long. The rest is painted in the next. */
+const PAINT_MS = 100;
 
 TextureStyle.defaultOptions.scaleMode = 'nearest';
 
@@ -40,14 +42,15 @@ export class Stage {
   private readonly pen = new Pen();
   private comparison: Picture['comparison'];
   private shown?: Picture;
+  private nextPaint = 0;
 
   static async create(canvas: HTMLCanvasElement, lab: Lab, art: Art): Promise<Stage> {
     const [renderer, images] = await Promise.all([sharedRenderer(), loadImages(art, lab)]);
     const stage = new Stage(renderer, canvas, lab, art, images);
     // Painting the first screen in one go would hold up a slow computer's page.
-    const { camera } = lab.start ?? takeOf(lab).start;
+    const view = stage.viewOf(lab.start ?? takeOf(lab).start);
     for (const part of [{ width: 1, height: 1 }, { height: 1 }, {}]) {
-      stage.landscape.cover({ ...camera, ...part }, lab);
+      stage.landscape.cover({ ...view, ...part }, lab, performance.now() + PAINT_MS);
       await new Promise((resolve) => setTimeout(resolve));
     }
     return stage;
@@ -64,7 +67,7 @@ export class Stage {
     this.target = renderer.renderTarget.getRenderTarget(canvas);
     this.lab = lab;
     this.landscape = new Landscape(art, images);
-    this.cast = new Cast(art, images, () => this.shown && this.draw(this.shown));
+    this.cast = new Cast(art, images, () => this.redraw());
     this.backdrop = new Backdrop(art, images);
     this.world.addChild(this.landscape.view, this.paths.view, this.cast.view);
     this.world.addChild(this.landscape.veil, this.pen.view);
@@ -78,9 +81,9 @@ export class Stage {
    */
   fit(devicePixels: number, leastScale = 2): void {
     const { width, height } = this.lab.stage;
-    const scale = Math.max(leastScale, Math.ceil(Math.min(devicePixels, WIDEST) / width));
+    const scale = stageScale(this.lab.stage, devicePixels, leastScale);
     this.root.scale.set(scale);
-    this.target.resize(width * scale, height * scale, 1);
+    this.target.resize(Math.ceil(width * scale), Math.ceil(height * scale), 1);
   }
 
   /** Lays something over the terrain and under the actors, in level pixels. */
@@ -91,15 +94,14 @@ export class Stage {
   draw(picture: Picture): void {
     const { frame, overlays, comparison } = picture;
     this.shown = picture;
-    const camera = {
-      ...this.lab.stage,
-      left: Math.round(frame.camera.left),
-      top: Math.round(frame.camera.top),
-    };
+    const camera = this.viewOf(frame);
     const background = this.lab.skin?.scenery?.background;
     this.backdrop.draw(camera, frame.trace.layers ?? (background ? [] : undefined));
     this.world.position.set(-camera.left, -camera.top);
-    this.landscape.cover(camera, this.lab);
+    cancelAnimationFrame(this.nextPaint);
+    if (!this.landscape.cover(camera, this.lab, performance.now() + PAINT_MS)) {
+      this.nextPaint = requestAnimationFrame(() => this.redraw());
+    }
     this.landscape.veil.visible = frame.player.layer === 1;
 
     const actors = [...frame.actors, frame.player].filter(isVisible);
@@ -129,6 +131,15 @@ export class Stage {
     this.shown = undefined;
     this.landscape.clear();
     this.root.destroy({ children: true });
+  }
+
+  /** A program moves the camera, but the stage alone decides how much is drawn. */
+  private viewOf({ camera }: Snapshot): Box {
+    return { ...this.lab.stage, left: Math.round(camera.left), top: Math.round(camera.top) };
+  }
+
+  private redraw(): void {
+    if (this.shown) this.draw(this.shown);
   }
 
   private drawPaths(comparison: Picture['comparison']): void {

@@ -3,7 +3,7 @@ import type { Box } from '../engine/api/actor.ts';
 import type { Level } from '../engine/api/level.ts';
 import type { Art, Images } from './art.ts';
 import { type Piece, piecesOf, TILE } from './autotile.ts';
-import { Chunks, spriteOf, textOf } from './chunks.ts';
+import { Chunks, type Painting, spriteOf, textOf } from './chunks.ts';
 import { Curves } from './curves.ts';
 import { blankCanvas } from './pixels.ts';
 
@@ -30,12 +30,12 @@ export class Terrain {
     this.images = images;
   }
 
-  cover(camera: Box, level: Level): void {
+  cover(camera: Box, level: Level, deadline: number): boolean {
     if (level !== this.level) {
       this.curves = new Curves(level, this.images.get(this.art.solid.url) as HTMLImageElement);
       this.level = level;
     }
-    this.chunks.cover(camera, {
+    const painting: Painting = {
       source: level,
       size: CHUNK * level.tileSize,
       describe(x, y) {
@@ -44,7 +44,8 @@ export class Terrain {
         return JSON.stringify([cells, level.curves]);
       },
       paint: (x, y) => this.paint(level, x, y),
-    });
+    };
+    return this.chunks.cover(camera, painting, deadline);
   }
 
   private paint(level: Level, chunkX: number, chunkY: number): Sprite[] {

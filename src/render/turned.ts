@@ -9,19 +9,38 @@ const STEP = 15;
 /** Where each new pixel samples the old picture, across and down. The middle settles a tie. */
 const SAMPLES = [0.5, 0.17, 0.83];
 
-const turns = new WeakMap<Texture, Map<number, Texture>>();
+/** Turning is slow, so a larger picture than this, or any after this many pixels, is left to Pixi. */
+const MAX_SIDE = 256;
+const MAX_PIXELS = 16_000_000;
 
-/** A picture turned anticlockwise about `origin`, and where that point now is in it. */
-export function turned(picture: Texture, origin: Point, degrees: number) {
-  const angle = wrapAngle(Math.round(degrees / STEP) * STEP);
-  if (angle === 0) return { texture: picture, pivot: origin };
+export class Turner {
+  private readonly turns = new Map<Texture, Map<number, Texture>>();
+  private pixels = 0;
 
-  const known = turns.get(picture) ?? new Map<number, Texture>();
-  const texture = known.get(angle) ?? turn(picture, angle);
-  turns.set(picture, known.set(angle, texture));
-  const arm = rotate(origin.x - picture.width / 2, origin.y - picture.height / 2, angle);
-  const middle = texture.width / 2;
-  return { texture, pivot: { x: Math.round(middle + arm.x), y: Math.round(middle + arm.y) } };
+  /** A picture turned anticlockwise about `origin`, and where that point now is in it. */
+  turn(
+    picture: Texture,
+    origin: Point,
+    degrees: number,
+  ): { texture: Texture; pivot: Point } | undefined {
+    const angle = wrapAngle(Math.round(degrees / STEP) * STEP);
+    if (angle === 0) return { texture: picture, pivot: origin };
+
+    const texture = this.turns.get(picture)?.get(angle) ?? this.make(picture, angle);
+    if (!texture) return undefined;
+    const arm = rotate(origin.x - picture.width / 2, origin.y - picture.height / 2, angle);
+    const middle = texture.width / 2;
+    return { texture, pivot: { x: Math.round(middle + arm.x), y: Math.round(middle + arm.y) } };
+  }
+
+  private make(picture: Texture, angle: number): Texture | undefined {
+    if (Math.max(picture.width, picture.height) > MAX_SIDE || this.pixels > MAX_PIXELS)
+      return undefined;
+    const texture = turn(picture, angle);
+    this.pixels += texture.width * texture.height;
+    this.turns.set(picture, (this.turns.get(picture) ?? new Map()).set(angle, texture));
+    return texture;
+  }
 }
 
 function rotate(x: number, y: number, angle: number): Point {

@@ -4,7 +4,5 @@ export const LIMITS = {
   stackBytes: 64 * 1024,
   /** Loop turns and calls in one tick. */
   steps: 2_000_000,
-  /** One frame as JSON. A lab keeps 3,600 of them. */
-  frameCharacters: 100_000,
   watchdogMs: 4000,
 };

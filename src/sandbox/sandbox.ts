@@ -61,6 +61,7 @@ function runSlice(session: Session, inputs: TickInput[]): Run {
   const run: Run = { frames: [] };
   for (const input of inputs) {
     const result = session.tick(input);
+    run.work = session.work;
     if ('kind' in result) return { ...run, fault: result };
     run.frames.push(result);
     if (performance.now() > deadline) break;

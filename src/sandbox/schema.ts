@@ -1,11 +1,15 @@
 /** The shapes of what comes out of the VM. A program can forge any of it. */
 import * as z from 'zod/mini';
-import { COLOURS, LAYERS, SHAPES } from '../engine/trace.ts';
+import { MAX_ACTORS } from '../engine/api/world.ts';
+import { COLOURS, LAYERS, SHAPES, TRACE_LIMITS } from '../engine/trace.ts';
 
 const number = z.number();
 const text = z.string();
 const flag = z.boolean();
 const box = z.object({ left: number, top: number, width: number, height: number });
+
+const upTo = <Item extends z.ZodMiniType>(most: number, item: Item): z.ZodMiniArray<Item> =>
+  z.array(item).check(z.maxLength(most));
 
 const actor = z.looseObject({
   x: number,
@@ -32,12 +36,13 @@ export const playerSchema = z.extend(actor, { speed: number, grounded: flag });
 
 export const tickSchema = z.object({
   player: playerSchema,
-  actors: z.array(actor),
+  actors: upTo(MAX_ACTORS, actor),
   camera: box,
   timers: z.record(text, number),
   seed: number,
   trace: z.object({
-    queries: z.array(
+    queries: upTo(
+      TRACE_LIMITS.queries,
       z.object({
         kind: z.enum(['point', 'cell', 'sensor']),
         x: number,
@@ -46,7 +51,8 @@ export const tickSchema = z.object({
         end: z.optional(z.object({ x: number, y: number })),
       }),
     ),
-    shapes: z.array(
+    shapes: upTo(
+      TRACE_LIMITS.shapes,
       z.object({
         kind: z.enum(SHAPES),
         at: z.array(number),
@@ -54,9 +60,11 @@ export const tickSchema = z.object({
         text: z.optional(text),
       }),
     ),
-    watches: z.array(z.object({ name: text, value: z.union([number, text]) })),
-    logs: z.array(text),
-    layers: z.optional(z.array(z.object({ layer: z.enum(LAYERS), x: number, y: number }))),
+    watches: upTo(TRACE_LIMITS.watches, z.object({ name: text, value: z.union([number, text]) })),
+    logs: upTo(TRACE_LIMITS.logs, text),
+    layers: z.optional(
+      upTo(TRACE_LIMITS.layers, z.object({ layer: z.enum(LAYERS), x: number, y: number })),
+    ),
     flood: z.optional(z.object({ dropped: number, where: text })),
     machine: z.optional(z.record(text, z.array(text))),
   }),

@@ -1,10 +1,9 @@
-import type { Frame, Snapshot, TickInput } from '../engine/frame.ts';
+import { type Frame, MAX_FRAME_SIZE, type Snapshot, type TickInput } from '../engine/frame.ts';
 import { type Fault, type Program, placeOf, type Take } from '../engine/take.ts';
 import { CompileError, compile } from './compile.ts';
-import { explain, explainSize, explainType, needsClues } from './explain/faults.ts';
+import { explain, explainSize, explainType, needsClues, OVER_BUDGET } from './explain/faults.ts';
 import { placeIn } from './explain/source.ts';
 import type { Clues } from './guest/investigate.ts';
-import { LIMITS } from './limits.ts';
 import { cluesSchema, tickSchema } from './schema.ts';
 import { type Vm, VmError } from './vm.ts';
 
@@ -14,12 +13,19 @@ const levelTexts = new WeakMap<object, string>();
 export class Session {
   readonly vm: Vm;
   private readonly program: Program;
+  private readonly budget: number;
   private last: Snapshot;
+  private characters = 0;
 
-  constructor(vm: Vm, { program, start }: Take) {
+  constructor(vm: Vm, { program, start, budget = Infinity }: Take) {
     this.vm = vm;
     this.program = program;
+    this.budget = budget;
     this.last = start;
+  }
+
+  get work(): number {
+    return this.vm.totalSteps + this.characters;
   }
 
   static open(vm: Vm, take: Take): Session | Fault {
@@ -41,7 +47,9 @@ export class Session {
   tick(input: TickInput): Frame | Fault {
     try {
       const json = this.vm.call('tick', JSON.stringify(input));
-      if (json.length > LIMITS.frameCharacters) return explainSize(JSON.parse(json));
+      this.characters += json.length;
+      if (json.length > MAX_FRAME_SIZE) return explainSize(JSON.parse(json));
+      if (this.work > this.budget) return OVER_BUDGET;
 
       const parsed = tickSchema.safeParse(JSON.parse(json));
       if (!parsed.success) {
@@ -50,7 +58,7 @@ export class Session {
       const { flood } = parsed.data.trace;
       if (flood) flood.where = placeOf(placeIn(flood.where, this.program));
       // The tick and the input are stamped here, where a program cannot change them.
-      const frame = { ...parsed.data, tick: this.last.tick + 1, input };
+      const frame = { ...parsed.data, tick: this.last.tick + 1, input, size: json.length };
       this.last = frame;
       return frame;
     } catch (caught) {

@@ -47,6 +47,8 @@ export class Vm {
   private readonly fresh: Uint8Array;
   private update?: QuickJSHandle;
   private steps = 0;
+  /** The steps of every call since the program began to load. */
+  totalSteps = 0;
   /** The level that it holds, as JSON. */
   level?: string;
 
@@ -65,6 +67,7 @@ export class Vm {
     context.runtime.setMaxStackSize(LIMITS.stackBytes);
     context.runtime.setInterruptHandler(() => {
       this.steps += STEPS_PER_INTERRUPT;
+      this.totalSteps += STEPS_PER_INTERRUPT;
       return this.limitPassed() !== undefined;
     });
     context.unwrapResult(context.evalCode(guestScript, 'engine'));
@@ -101,6 +104,7 @@ export class Vm {
   /** Runs the modules' top-level code, and keeps the entry's `update`. */
   load(modules: Map<string, string>): void {
     const { context } = this;
+    this.totalSteps = 0;
     context.runtime.setModuleLoader(
       (file) => modules.get(file) ?? { error: new Error(`no file '${file}'`) },
       (_importer, specifier) => fileFor(specifier),

@@ -1,20 +1,19 @@
 /** A teacher's own exercise, as students receive it: the scene once, the starter, and no solution. */
 import * as z from 'zod/mini';
 import { ACTIONS } from '../engine/api/input.ts';
+import { MAX_FRAME_SIZE } from '../engine/frame.ts';
 import { type Lab, VIEWS } from '../engine/lab.ts';
 import type { Skin } from '../engine/skin.ts';
 import { ENTRY } from '../engine/take.ts';
 import { programSchema } from './documents.ts';
 import { checkFields, flawIn, LETTERS, MOST, text, ticksIn, upTo } from './own-checks.ts';
-import { actorFieldsSchema, levelSchema, stageSchema } from './scene.ts';
+import { actorFieldsSchema, actorsSchema, drawable, levelSchema, stageSchema } from './scene.ts';
 import { skinSchema } from './skin.ts';
 
 const MOST_FILES = 60;
 /** A goal about walls looks at every tile under the player, on every tick. */
 const MASK_TILES = 16;
 const FURTHEST_TILE = 1_000_000;
-/** The most that the sandbox lets a frame hold. */
-const ACTOR_CHARACTERS = 100_000;
 
 const number = z.number();
 
@@ -40,7 +39,7 @@ const stripSchema = z.object({
 
 function fitsInFrame(data: unknown): boolean {
   try {
-    return JSON.stringify(data).length <= ACTOR_CHARACTERS;
+    return JSON.stringify(data).length <= MAX_FRAME_SIZE;
   } catch {
     // It is nested too deeply to write out.
     return false;
@@ -60,11 +59,12 @@ const sceneSchema = z
     pointer: z.optional(z.enum(['hover', ...ACTIONS])),
     level: levelSchema,
     player: actorFieldsSchema,
-    actors: upTo(1000, 'actors', actorFieldsSchema),
+    actors: actorsSchema,
     sheet: z.record(z.string(), stripSchema),
     skin: skinSchema,
   })
   .check(
+    drawable,
     z.refine(
       ({ level, player: { mask } }) =>
         Math.max(mask?.width ?? 0, mask?.height ?? 0) <= MASK_TILES * level.tileSize,
@@ -76,7 +76,7 @@ const sceneSchema = z
     ),
     z.refine(
       ({ player, actors }) => fitsInFrame([player, actors]),
-      `The actors are over the limit of ${ACTOR_CHARACTERS / 1000} KB.`,
+      `The actors are over the limit of ${MAX_FRAME_SIZE / 1000} KB.`,
     ),
   );
 

@@ -6,7 +6,7 @@ import type { Skin } from '../engine/skin.ts';
 import { ENTRY, type Program } from '../engine/take.ts';
 import { programSchema } from './documents.ts';
 import { type ExerciseDraft, exerciseDraftSchema } from './exercise-draft.ts';
-import { actorFieldsSchema, drawable, levelSchema, stageSchema } from './scene.ts';
+import { actorFieldsSchema, actorsSchema, drawable, levelSchema, stageSchema } from './scene.ts';
 import { skinSchema } from './skin.ts';
 
 export const NAME_LETTERS = 80;
@@ -32,7 +32,7 @@ const designFields = {
   pointer: z.optional(z.enum(['hover', ...ACTIONS])),
   level: levelSchema,
   player: actorFieldsSchema,
-  actors: z.array(actorFieldsSchema).check(z.maxLength(1000)),
+  actors: actorsSchema,
   skin: skinSchema,
   exercise: z.optional(exerciseDraftSchema),
 };

@@ -2,11 +2,22 @@
 import * as z from 'zod/mini';
 import { ACTIONS } from '../engine/api/input.ts';
 import { TICKS_PER_SECOND } from '../engine/api/maths.ts';
+import { MAX_ACTORS } from '../engine/api/world.ts';
 import { areaOf, MOST_CELLS } from '../engine/grid.ts';
 
 const MOST_CELLS_SHOWN = 65_536;
 const MOST_CURVES = 1000;
 const MOST_TICKS = 60 * 60 * TICKS_PER_SECOND;
+
+/** A column or a row. Much further out, adding one to a number no longer changes it. */
+export const cellSchema = z
+  .int()
+  .check(
+    z.refine(
+      (cell) => Math.abs(cell) <= 1e12,
+      'It is over the limit of a million million tiles from the origin.',
+    ),
+  );
 
 const corner = z.tuple([z.int(), z.int()]);
 const curveSchema = z.discriminatedUnion('shape', [
@@ -32,8 +43,8 @@ export const levelRowsSchema = z
 
 export const levelSchema = z.strictObject({
   rows: levelRowsSchema,
-  left: z._default(z.int(), 0),
-  top: z._default(z.int(), 0),
+  left: z._default(cellSchema, 0),
+  top: z._default(cellSchema, 0),
   tileSize: z._default(z.int().check(z.positive()), 16),
   curves: z.optional(
     z
@@ -75,6 +86,13 @@ export const actorFieldsSchema = z.partial(
     flipped: z.boolean(),
     grounded: z.boolean(),
     mask: z.partial(z.strictObject({ left: number, top: number, width: size, height: size })),
+  }),
+);
+
+export const actorsSchema = z.array(actorFieldsSchema).check(
+  z.maxLength(MAX_ACTORS, {
+    error: `It is over the limit of ${MAX_ACTORS} actors.`,
+    abort: true,
   }),
 );
 

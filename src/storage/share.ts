@@ -1,10 +1,19 @@
 import * as z from 'zod/mini';
 import { ACTIONS } from '../engine/api/input.ts';
 import { idSchema, programSchema } from './documents.ts';
-import { actorFieldsSchema, drawable, inputsSchema, levelSchema, stageSchema } from './scene.ts';
+import {
+  actorFieldsSchema,
+  actorsSchema,
+  drawable,
+  inputsSchema,
+  levelSchema,
+  stageSchema,
+} from './scene.ts';
 
 /** The longest replay: a lab keeps no more. */
 const MOST_TICKS = 3600;
+/** Centuries of play. Much later, adding one to a tick no longer changes it. */
+const LAST_TICK = 1e12;
 
 const number = z.number();
 
@@ -16,10 +25,10 @@ export const shareSchema = z.object({
   /** Present when the replay is not in the lab's own level. */
   scene: z.optional(z.object({ level: levelSchema, stage: stageSchema }).check(drawable)),
   start: z.object({
-    tick: z.int().check(z.gte(0)),
+    tick: z.int().check(z.gte(0), z.lte(LAST_TICK)),
     input: z.object({ hold: z.array(z.enum(ACTIONS)) }),
     player: actorFieldsSchema,
-    actors: z.array(actorFieldsSchema),
+    actors: actorsSchema,
     camera: z.object({ left: number, top: number, width: number, height: number }),
     timers: z.record(z.string(), number),
     seed: number,

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
-import { IMAGE_PIXELS, MOST_TILES, type Skin } from '../engine/skin.ts';
-import { levelRowsSchema, withinMostCells } from './scene.ts';
+import { excessIn, IMAGE_PIXELS, MOST_TILES, type Skin } from '../engine/skin.ts';
+import { imageSizeOf } from './image-size.ts';
+import { cellSchema, levelRowsSchema, withinMostCells } from './scene.ts';
 
 export const MOST_LAYERS = 64;
 export const MOST_FRAMES = 2048;
@@ -52,8 +53,8 @@ const tileSet = z.object({
 const layer = z.object({
   name: z.string(),
   rows: z.array(z.string()).check(withinMostCells),
-  left: z.int(),
-  top: z.int(),
+  left: cellSchema,
+  top: cellSchema,
   cellWidth: length,
   cellHeight: length,
   offsetX: number,
@@ -69,7 +70,7 @@ const scenery = z.object({
   layers: z
     .array(layer)
     .check(z.maxLength(MOST_LAYERS, `The map is over the limit of ${MOST_LAYERS} layers.`)),
-  plain: z.object({ rows: levelRowsSchema, left: z.int(), top: z.int() }),
+  plain: z.object({ rows: levelRowsSchema, left: cellSchema, top: cellSchema }),
   background: z.optional(z.string().check(z.regex(/^#[\da-f]{6}$/i))),
 });
 
@@ -82,10 +83,17 @@ export function imagesUsedBy({ strips, scenery }: Omit<Skin, 'images'>): Set<str
 /** An image is held whole, so that opening someone's file can never make a request. */
 export const skinSchema = z
   .object({
-    images: z.record(
-      z.string(),
-      z.string().check(z.regex(/^data:image\/(png|jpeg|gif|webp|bmp);base64,[\w+/=]+$/)),
-    ),
+    images: z
+      .record(
+        z.string(),
+        z.string().check(z.regex(/^data:image\/(png|jpeg|gif|webp|bmp);base64,[\w+/=]+$/)),
+      )
+      .check(
+        z.superRefine((images, context) => {
+          const message = excessIn(Object.values(images).flatMap((url) => imageSizeOf(url) ?? []));
+          if (message) context.addIssue({ code: 'custom', message });
+        }),
+      ),
     strips: z.record(
       z.string(),
       strip.check(z.refine(({ frames, cuts }) => frames === cuts.length)),

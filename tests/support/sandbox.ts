@@ -31,3 +31,17 @@ export async function players(scenario) {
 export const updateWith = (body, top = '') => ({
   'update.ts': `${top}\nexport function update(player, input, world) {\n${body}\n}\n`,
 });
+
+/** A runner that adds up the work of its takes. */
+export function metered(runner) {
+  const takes = [];
+  const note = (run) => {
+    takes[takes.length - 1] = run.work ?? 0;
+    return run;
+  };
+  return {
+    start: (take, inputs) => takes.push(0) && runner.start(take, inputs).then(note),
+    advance: (inputs) => runner.advance(inputs).then(note),
+    work: () => takes.reduce((sum, work) => sum + work, 0),
+  };
+}

@@ -4,16 +4,25 @@ import { answersTo, exerciseIds, getExercise, labIds } from '../../src/content/c
 import { lessonIds } from '../../src/content/course.ts';
 import { inputsOf, takeOf } from '../../src/engine/scenario.ts';
 import { runTake } from '../../src/engine/take.ts';
+import { Budget } from '../../src/grading/budget.ts';
 import { programOf } from '../../src/grading/cases.ts';
 import { grade } from '../../src/grading/grade.ts';
-import { newSandbox } from '../support/sandbox.ts';
+import { metered, newSandbox } from '../support/sandbox.ts';
 import { typecheck } from '../support/typecheck.ts';
 
 describe.each(exerciseIds)('%s', (id) => {
   const exercise = getExercise(id);
   const { solution, second, wrong } = answersTo(id);
   const checkIds = exercise.checks.map((check) => check.id);
-  const verdictOn = (answer) => grade(exercise, answer, newSandbox());
+
+  /** Every answer that is tried here also has to be far inside its budget. */
+  async function verdictOn(answer) {
+    const runner = metered(newSandbox());
+    const verdict = await grade(exercise, answer, runner);
+    const { total } = new Budget(exercise.checks.flatMap(({ cases }) => cases));
+    expect(runner.work()).toBeLessThan(total / 5);
+    return verdict;
+  }
 
   test('has all its parts', () => {
     expect(labIds).not.toContain(id);

@@ -117,8 +117,8 @@ test.each([
   ['player.grounded = 1;', 'player.grounded has to be true or false.'],
   ['player.me = player;', 'player.me contains itself'],
   ['world.actors = [{ x: NaN }];', 'world.actors[0].x became NaN'],
-  ['player.trail = Array(60_000).fill(1);', 'grew past 100 KB, most of it in player.trail.'],
-  ['for (let i = 0; i < 20_000; i++) world.timers[i] = 9;', 'most of it in world.timers.'],
+  ['player.trail = Array(260_000).fill(1);', 'grew past 500 KB, most of it in player.trail.'],
+  ['for (let i = 0; i < 60_000; i++) world.timers[i] = 9;', 'most of it in world.timers.'],
 ])('%j is explained by its field', async (body, message) => {
   expect(await problem(body)).toMatch(message);
 });

@@ -58,8 +58,8 @@ test.each([
   [(own) => (own.editable = ['../arc.ts']), 'The files to edit'],
   [(own) => delete own.files['update.ts'], 'no update.ts'],
   [(own) => (own.scene.player.mask.width = 1e6), 'limit of 16 tiles'],
-  [(own) => (own.scene.player.notes = 'x'.repeat(100_000)), 'limit of 100 KB'],
-  [(own) => (own.scene.level.left = 2 ** 52), 'a million tiles'],
+  [(own) => (own.scene.player.notes = 'x'.repeat(500_000)), 'limit of 500 KB'],
+  [(own) => (own.scene.level.left = 1e9), 'a million tiles'],
   [(own) => (own.scene.skin.images.coin = '/favicon.svg'), 'skin.images.coin'],
 ])('a damaged exercise is refused with its cause: %#', (spoil, cause) => {
   const assignment = ownAssignment();

@@ -8,6 +8,9 @@ export function Problem({ model }: { model: LabModel }): JSX.Element {
   const problem = model.source.problem.value;
   const refusal = model.source.refusal.value;
   const stale = model.status.value === 'stale';
+  const running = model.runsOriginal
+    ? 'The original code is running until you fix this.'
+    : 'The last code that worked is still running.';
   return (
     <div role="alert">
       {refusal && <p class="problem">{refusal}</p>}
@@ -18,10 +21,7 @@ export function Problem({ model }: { model: LabModel }): JSX.Element {
               {placeOf(problem)}
             </button>
           )}{' '}
-          <Prose text={problem.message} />{' '}
-          <small>
-            {stale ? 'The last code that worked is still running.' : 'Mend it to carry on.'}
-          </small>
+          <Prose text={problem.message} /> <small>{stale ? running : 'Fix it to continue.'}</small>
         </p>
       )}
     </div>

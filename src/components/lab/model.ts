@@ -54,16 +54,18 @@ export class LabModel {
   private readonly ticks: LateTicks;
   private readonly options: Options;
   private sent: Program;
+  /** What the lab opened with, if saved work then took its place. */
+  private replaced?: Program;
   private unreadMs = 0;
 
   constructor(lab: Lab, source: Source, options: Options = {}) {
     this.scene = signal(lab);
     this.source = source;
-    this.options = { ...options };
+    this.options = options;
     this.sent = source.program.peek();
     this.playback = new Playback(this.runner, { ...lab, program: this.program });
     this.ticks = new LateTicks(this.playback);
-    if (options.pauseAt !== undefined) this.playback.pause();
+    if (options.pauseAt !== undefined) this.playback.openAt(options.pauseAt);
     if (isPainted(lab.level)) this.painter = new Painter(source, lab.level);
     this.running = signal(this.playback.edits.good);
     this.overlays = signal(lab.overlays);
@@ -93,6 +95,11 @@ export class LabModel {
     return this.options.adapt?.(program) ?? program;
   }
 
+  /** Saved work that has not run since the page loaded has no last good version to fall back on. */
+  get runsOriginal(): boolean {
+    return this.running.value === this.replaced;
+  }
+
   /** Sends each edit to the playback the moment it is made. Returns the way to shut down. */
   connect(): () => void {
     // Saved work, and edits from another tab, can wait until the lab is on screen.
@@ -109,14 +116,10 @@ export class LabModel {
 
   /** Call once a display frame. */
   pass(milliseconds: number): void {
-    const { playback, options } = this;
+    const { playback } = this;
     if (!this.source.ready.peek()) return;
     this.sendEdit();
     this.ticks.pass(milliseconds, playback.live && this.focused.peek());
-    if (options.pauseAt !== undefined && playback.status !== 'loading') {
-      playback.seek(options.pauseAt);
-      options.pauseAt = undefined;
-    }
     const idling = playback.live && playback.playing && !this.focused.peek();
     this.unreadMs += milliseconds;
     const read =
@@ -152,6 +155,7 @@ export class LabModel {
 
   private sendEdit(): void {
     if (this.source.program.peek() === this.sent) return;
+    if (!this.seen.peek()) this.replaced = this.playback.edits.good;
     this.sent = this.source.program.peek();
     this.playback.edit(this.program);
   }

@@ -3,7 +3,7 @@ import type { Level } from './level.ts';
 import type { Sheet } from './sheet.ts';
 
 /** Each spawn copies the list, so an endless loop of them would take minutes to meet its budget. */
-const MOST_ACTORS = 1000;
+export const MAX_ACTORS = 1000;
 
 /** Everything in the game apart from the player. */
 export interface World {
@@ -25,9 +25,9 @@ export interface World {
 
 /** Adds an actor to the world, with the fields you give, and returns it. */
 export function spawn(world: World, fields: Partial<Actor>): Actor {
-  if (world.actors.length >= MOST_ACTORS) {
+  if (world.actors.length >= MAX_ACTORS) {
     throw new Error(
-      `The world is full, with ${MOST_ACTORS} actors. Is \`spawn\` in an endless loop?`,
+      `The world is full, with ${MAX_ACTORS} actors. Is \`spawn\` in an endless loop?`,
     );
   }
   const actor = createActor(fields);

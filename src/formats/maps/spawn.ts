@@ -31,7 +31,7 @@ function settle(level: Level, start: Point, mask: Size, onFloor: boolean): Point
     level.rows[row - level.top]?.slice(Math.max(first, 0), end) ?? '';
 
   const below = Math.ceil(y / level.tileSize);
-  for (let row = cellOf(level, y - mask.height); row < below; row++) {
+  for (let row = Math.max(cellOf(level, y - mask.height), level.top); row < below; row++) {
     if (tilesAt(row).includes('#')) return undefined;
   }
   if (!onFloor) return { x, y };

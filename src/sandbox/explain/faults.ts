@@ -1,7 +1,7 @@
 /** Turns what went wrong in the VM into what happened, where, and what to look at next. */
 import type { $ZodIssue } from 'zod/v4/core';
 import { ACTIONS } from '../../engine/api/input.ts';
-import type { GameState } from '../../engine/frame.ts';
+import { type GameState, MAX_FRAME_SIZE } from '../../engine/frame.ts';
 import { ENTRY, type Fault, type Program } from '../../engine/take.ts';
 import type { Clues } from '../guest/investigate.ts';
 import { LIMITS } from '../limits.ts';
@@ -18,6 +18,13 @@ import { didYouMean, findLine, nearest, type Place, placeIn, textAt } from './so
 import { explainSyntax } from './syntax.ts';
 
 const UNDEFINED_FIELD = /^cannot (read|set) property (?:'(.*)' )?of (undefined|null)/;
+
+export const OVER_BUDGET: Fault = {
+  kind: 'budget',
+  message:
+    'The code does too much work to be checked. ' +
+    'Look for a long loop that runs on every tick, or a list that keeps growing.',
+};
 
 /** Whether running the tick again under watch would give a better message. */
 export function needsClues({ thrown, limit }: VmError): boolean {
@@ -130,9 +137,13 @@ function missingField({ missing }: Clues): string {
   return ` \`${missing.owner}\` has no \`${missing.key}\`.${hint}`;
 }
 
-/** A field holds the wrong type of value. */
+/** A field holds the wrong type of value, or a list is too long. */
 export function explainType(issue: $ZodIssue, program: Program, clues: Clues): Fault {
   const path = issue.path.join('.').replace(/^(?!player)/, 'world.');
+  if (issue.code === 'too_big') {
+    const message = `${path} is over the limit of ${issue.maximum.toLocaleString('en')} items. Does it grow for ever?`;
+    return { kind: 'memory', message };
+  }
   const expected = issue.code === 'invalid_type' ? issue.expected : 'different value';
   if (expected === 'number' && clues.spoiled) return explainValue('', program, clues);
   const names: Record<string, string> = { boolean: 'true or false', string: 'text' };
@@ -146,7 +157,7 @@ export function explainSize({ player, actors, timers }: GameState): Fault {
   const [[largest]] = [...parts, ['world.actors', actors], ['world.timers', timers]]
     .map(([path, value]) => [path, JSON.stringify(value).length])
     .sort((a, b) => b[1] - a[1]);
-  const limit = `${LIMITS.frameCharacters / 1000} KB`;
+  const limit = `${MAX_FRAME_SIZE / 1000} KB`;
   const message = `The game's state grew past ${limit}, most of it in ${largest}. Does it grow for ever?`;
   return { kind: 'memory', message };
 }

@@ -7,6 +7,9 @@ import { Graph } from './Graph.tsx';
 import { numberIn, valueIn } from './values.ts';
 import './inspector.css';
 
+/** Nobody could pick from a longer menu. */
+const MAX_FIELDS = 200;
+
 /** Live values, beside the state diagram or a graph of whichever value the reader picks. */
 export function Inspector({ model, figure }: { model: LabModel; figure: boolean }): JSX.Element {
   const { instrument, inspect } = model.lab;
@@ -67,9 +70,9 @@ function Values({ model, fields, graphed, pick }: ValuesProps): JSX.Element {
 }
 
 function MoreFields({ model, fields }: Pick<ValuesProps, 'model' | 'fields'>): JSX.Element {
-  const all = useComputed(() => Object.keys(model.reading.value.player).join('\n')).value.split(
-    '\n',
-  );
+  const all = useComputed(() =>
+    Object.keys(model.reading.value.player).slice(0, MAX_FIELDS).join('\n'),
+  ).value.split('\n', MAX_FIELDS);
   return (
     <select
       aria-label="Show another field"

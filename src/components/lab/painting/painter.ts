@@ -3,6 +3,9 @@ import type { Level } from '../../../engine/api/level.ts';
 import { type MapFile, WALLS, withTile } from '../../../engine/maps.ts';
 import type { Source } from '../source.ts';
 
+/** No hand drags this many cells between two events, but a camera can jump any distance. */
+const MAX_STROKE = 1000;
+
 /** A tile, and the map that it goes in. */
 export interface Brush {
   file: MapFile;
@@ -50,6 +53,7 @@ export class Painter {
     if (!brush) return;
     const [dx, dy] = [to.across - from.across, to.down - from.down];
     const steps = Math.max(Math.abs(dx), Math.abs(dy), 1);
+    if (!(steps <= MAX_STROKE)) return;
     let text = this.source.program.peek()[brush.file];
     for (let step = 0; step <= steps; step++) {
       const cell = {

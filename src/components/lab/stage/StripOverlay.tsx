@@ -7,6 +7,8 @@ import type { LabModel } from '../model.ts';
 
 /** The longer side of a picture, in hundredths of the stage's width. */
 const CELL = 5;
+/** Of a longer animation, each direction shows the page of pictures that has been reached. */
+const MAX_PICTURES = 32;
 const NO_STRIP = { url: '', frames: 0, directions: 1, width: 1, height: 1, cuts: undefined };
 
 /** The pictures of the player's animation, numbered, with the one that is showing lit. */
@@ -19,6 +21,8 @@ export function StripOverlay({ model, art }: { model: LabModel; art: Art }): JSX
   const strip = Object.hasOwn(art.actors, animation) ? art.actors[animation] : NO_STRIP;
   const { url, frames, directions, width, height, cuts } = strip;
   const length = frames / directions;
+  const first = Math.floor((Math.max(current, 0) % length) / MAX_PICTURES) * MAX_PICTURES;
+  const shown = Math.min(length - first, MAX_PICTURES);
   const scale = CELL / Math.max(width, height);
 
   const sliceOf = (index: number): Record<string, string> => ({
@@ -44,7 +48,7 @@ export function StripOverlay({ model, art }: { model: LabModel; art: Art }): JSX
       <div class="strip-groups">
         {Array.from({ length: directions }, (_, group) => (
           <div key={group}>
-            {Array.from({ length }, (_, index) => cell(group * length + index))}
+            {Array.from({ length: shown }, (_, index) => cell(group * length + first + index))}
           </div>
         ))}
       </div>

@@ -7,6 +7,7 @@ import { isVisible } from '../../../render/looks.ts';
 import { formatValue } from '../format.ts';
 import { valueIn } from '../inspector/values.ts';
 import {
+  firstOf,
   type Happening,
   headingOf,
   holds,
@@ -74,15 +75,15 @@ export function actorEvents({ before, now }: Moment): Happening[] {
   }
 
   const [more, fewer] = grew ? [now.actors, before.actors] : [before.actors, now.actors];
-  const like = (actors: Actor[], name: string): Actor[] =>
-    actors.filter(({ animation }) => animation === name);
-  const kinds = [...new Set(more.map(({ animation }) => animation))].filter(
-    (name) => like(more, name).length > like(fewer, name).length,
-  );
+  const surplus = new Map<string, number>();
+  for (const { animation } of more) surplus.set(animation, (surplus.get(animation) ?? 0) + 1);
+  for (const { animation } of fewer) surplus.set(animation, (surplus.get(animation) ?? 0) - 1);
+  const kinds = [...surplus].filter(([, extra]) => extra > 0).map(([name]) => name);
   const number = more.length - fewer.length;
-  const who = `${number === 1 ? 'an actor' : `${number} actors`} (${kinds.join(', ')})`;
+  const who = `${number === 1 ? 'an actor' : `${number} actors`} (${firstOf(kinds, FEW_ACTORS).join(', ')})`;
   if (!grew) return [{ topic: 'going', text: `${who} went, leaving ${fewer.length}` }];
-  const where = number === 1 ? ` at ${placeText(like(more, kinds[0]).at(-1) as Actor)}` : '';
+  const newest = more.findLast(({ animation }) => animation === kinds[0]) as Actor;
+  const where = number === 1 ? ` at ${placeText(newest)}` : '';
   return [{ topic: 'coming', text: `${who} appeared${where}` }];
 }
 

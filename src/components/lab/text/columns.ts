@@ -1,5 +1,5 @@
 import type { Frame } from '../../../engine/frame.ts';
-import { LAYERS } from '../../../engine/trace.ts';
+import { LAYERS, TRACE_LIMITS } from '../../../engine/trace.ts';
 import { isVisible } from '../../../render/looks.ts';
 import { formatValue } from '../format.ts';
 import { valueIn } from '../inspector/values.ts';
@@ -29,7 +29,9 @@ export function columnsOf({ lab, frames }: Story): Column[] {
     return frames.some((frame) => cell(frame) !== first);
   };
   const visible = frames.some(({ player }) => isVisible(player));
-  const watches = frames.flatMap(({ trace }) => trace.watches.map(({ name }) => name));
+  const everyWatch = frames.flatMap(({ trace }) => trace.watches.map(({ name }) => name));
+  // A program can watch under new names on every tick.
+  const watches = [...new Set(everyWatch)].slice(0, TRACE_LIMITS.watches);
   const picture = ['animation', 'frame'];
   const named = new Set([...(visible ? ['x', 'y', 'vx', 'vy'] : []), ...lab.inspect, ...watches]);
 

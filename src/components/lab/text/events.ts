@@ -36,7 +36,7 @@ export function eventsOf(story: Story, fault?: Fault): Line[] {
 
   const ticks = new Map<number, string[]>();
   for (const { tick, text } of withoutFloods(all)) {
-    ticks.set(tick, [...(ticks.get(tick) ?? []), text]);
+    if (!ticks.get(tick)?.push(text)) ticks.set(tick, [text]);
   }
   const lines = [...ticks].map(([tick, texts]) => ({
     tick,

@@ -3,7 +3,13 @@ import type { Actor, Box, Player } from '../../../engine/api/actor.ts';
 import { cellOf, type Level } from '../../../engine/api/level.ts';
 import { angleBetween, stepX, stepY } from '../../../engine/api/maths.ts';
 import { shapeIn } from '../../../engine/api/tiles.ts';
-import { depthInWall, gapToWall, TOLERANCE, wallBetween } from '../../../grading/walls.ts';
+import {
+  depthInWall,
+  gapToWall,
+  isMeasurable,
+  TOLERANCE,
+  wallBetween,
+} from '../../../grading/walls.ts';
 import { WAYS } from '../../../grading/ways.ts';
 import { type Happening, type Moment, maskOf, pixels, placeText } from './happening.ts';
 
@@ -41,22 +47,11 @@ function bodyOf(player: Player, sloped: boolean): Box {
   return sloped ? { ...box, top: box.top + box.height / 2 - 1, height: 1 } : box;
 }
 
-/** The gap to a wall that way, if it is within reach. A whole row of a large map is slow to search. */
-function gapWithin(level: Level, box: Box, way: number, reach: number): number {
-  const [dx, dy] = [stepX(reach, way), stepY(reach, way)];
-  const swept = {
-    left: box.left + Math.min(dx, 0),
-    top: box.top + Math.min(dy, 0),
-    width: box.width + Math.abs(dx),
-    height: box.height + Math.abs(dy),
-  };
-  return depthInWall(level, swept) > 0 ? gapToWall(level, box, way) : Infinity;
-}
-
 export function wallEvents(moment: Moment): Happening[] {
   const { lab, before, now } = moment;
   const players = [before.player, now.player];
-  if (players.some(isClinging)) return [];
+  if (players.some((player) => isClinging(player) || !isMeasurable(lab.level, player.mask)))
+    return [];
   const sloped = players.some((player) => isOnSlope(lab.level, player));
   const [from, to] = players.map((player) => bodyOf(player, sloped));
   const [was, depth] = [from, to].map((box) => depthInWall(lab.level, box));
@@ -91,7 +86,7 @@ function meeting(moment: Moment, from: Box, to: Box, way: number): string | unde
   const [speedWas, speed] = [before, now].map(({ player }) => along(player.vx, player.vy));
 
   const reach = Math.max(approach, speedWas, moved, 0) + SENSOR_REACH;
-  const [room, gap] = [from, to].map((box) => gapWithin(lab.level, box, way, reach));
+  const [room, gap] = [from, to].map((box) => gapToWall(lab.level, box, way, reach));
   const turned = speedWas > 0 && speed < -speedWas / 4;
   const steeredAway = now.input.hold.includes(WAYS[(way / 90 + 2) % WAYS.length]);
   if (turned && !steeredAway && room <= speedWas + 1) return 'bounced off';

@@ -1,7 +1,8 @@
 /** The player's mask, and where it stands. Feet are the middle of the mask's bottom edge. */
 import { type Actor, type Box, createActor, type Point } from '../../../engine/api/actor.ts';
-import { cellOf, type Level, tileIn } from '../../../engine/api/level.ts';
+import type { Level } from '../../../engine/api/level.ts';
 import type { Program } from '../../../engine/take.ts';
+import { depthInWall } from '../../../grading/walls.ts';
 
 export function maskOf(actor: Partial<Actor>): Box {
   return createActor(actor).mask;
@@ -28,12 +29,5 @@ export function maskSetterIn(files: Program): string | undefined {
 
 export function isInWall(level: Level, actor: Partial<Actor>): boolean {
   const { x, y, mask } = createActor(actor);
-  const [left, top] = [x + mask.left, y + mask.top];
-  const size = level.tileSize;
-  for (let row = cellOf(level, top); row * size < top + mask.height; row++) {
-    for (let column = cellOf(level, left); column * size < left + mask.width; column++) {
-      if (tileIn(level, column, row) === '#') return true;
-    }
-  }
-  return false;
+  return depthInWall(level, { ...mask, left: x + mask.left, top: y + mask.top }) > 0;
 }

@@ -1,8 +1,10 @@
 /** What the Art panel is working on. */
 import type { Point } from '../../../engine/api/actor.ts';
+import { excessIn } from '../../../engine/skin.ts';
 import type { Animation, ImportedMap, Picture, StripSettings } from '../../../formats/index.ts';
 import { Refusal } from '../../../formats/index.ts';
 import { type Images, loadImage } from '../../../render/art.ts';
+import { imageSizeOf } from '../../../storage/image-size.ts';
 import type { Origin } from './maps/origins.ts';
 import { fileOf } from './skins.ts';
 
@@ -36,11 +38,13 @@ export type Task = { title: string; path?: string } & (
 
 /** The readers check only a PNG's outline. This refuses one that the browser cannot draw. */
 export async function decodeAll(urls: Record<string, string>): Promise<Images> {
+  const excess = excessIn(Object.values(urls).flatMap((url) => imageSizeOf(url) ?? []));
+  if (excess) throw new Refusal(excess);
   const images = Object.entries(urls).map(async ([key, url]) => {
     try {
       const image = await loadImage(url);
       // An image loads even if its pixels are damaged, but no bitmap can be made of it.
-      (await createImageBitmap(image)).close();
+      (await createImageBitmap(image, 0, 0, 1, 1)).close();
       return [key, image] as const;
     } catch {
       throw new Refusal(`${fileOf(key)}: It is damaged: its pixels cannot be read.`);

@@ -53,6 +53,8 @@ export class Brushes {
 
   begin(cell: Cell, tool = this.tool.value): void {
     this.refusal.value = undefined;
+    // The keys' cursor begins on the player, who can be any distance outside the level.
+    if (!isInside(areaOf(this.bench.design.peek().level), cell)) return;
     this.stroke = { tool, last: cell, spent: false };
     this.reach(cell);
   }

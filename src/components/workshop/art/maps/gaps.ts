@@ -14,6 +14,7 @@ const SLACK = 2;
 /** How many cells a block of cells can slide over, with its bottom edge first in this cell. */
 function reach(rows: readonly string[], start: number[], across: number, down: number): number {
   const columns = rows[0].length;
+  if (across > columns) return 0;
   const fits = (column: number, row: number): boolean =>
     column >= 0 &&
     column + across <= columns &&

@@ -3,6 +3,10 @@ import type { Box } from '../../../../engine/api/actor.ts';
 import type { OwnStrip } from '../../../../engine/skin.ts';
 import { Refusal } from '../../../../formats/index.ts';
 import { readPixels } from '../../../../render/pixels.ts';
+import { shrunk } from '../../../../render/sizes.ts';
+
+/** A larger frame is measured from a copy of this size. */
+const MAX_MEASURED = 1024;
 
 export const FACINGS = ['right', 'up', 'left', 'down'];
 export const ONE_DIRECTION = 'right';
@@ -35,17 +39,20 @@ export function inOrder(strip: OwnStrip, order: string): OwnStrip {
 
 /** The part of a strip's first frame that is not clear. For a blank one, it is the whole frame. */
 export function inkOf(image: HTMLImageElement, { cuts: [cut], width, height }: OwnStrip): Box {
-  const pixels = readPixels(image, cut);
+  const size = shrunk(cut, MAX_MEASURED);
+  const pixels = readPixels(image, cut, size);
   let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
   for (let at = 0; at < pixels.length; at++) {
     if (pixels[at] === 0) continue;
-    const [x, y] = [at % cut.width, Math.floor(at / cut.width)];
+    const [x, y] = [at % size.width, Math.floor(at / size.width)];
     left = Math.min(left, x);
     top = Math.min(top, y);
     right = Math.max(right, x + 1);
     bottom = y + 1;
   }
   if (bottom === 0) return { left: 0, top: 0, width, height };
+  [left, right] = [left, right].map((x) => Math.round((x * cut.width) / size.width));
+  [top, bottom] = [top, bottom].map((y) => Math.round((y * cut.height) / size.height));
   const { offsetX = 0, offsetY = 0 } = cut;
   return { left: left + offsetX, top: top + offsetY, width: right - left, height: bottom - top };
 }
