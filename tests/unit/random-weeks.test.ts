@@ -50,11 +50,12 @@ const visits = fc.record({
   student: upTo(NAMES.length),
   /** Two shared computers, or home. */
   place: upTo(3),
-  wiped: fc.boolean(),
+  wiped: fc.constantFrom(true, false, false, false),
   clock: fc.constantFrom(0, 0, DAY, -DAY, 400 * DAY, -3000 * DAY),
   spelling: upTo(3),
   /** Whether they work before they say who they are, and before they open their files. */
   unnamedFirst: fc.boolean(),
+  startsWithFile: fc.boolean(),
   forgetsFiles: fc.boolean(),
   opensOldFile: fc.option(fc.nat()),
   edits: fc.array(fc.record({ task: upTo(2), tab: upTo(2) }), { maxLength: 3 }),
@@ -141,8 +142,9 @@ class Week {
     if (visit.unnamedFirst && !found.name && (await this.authorsOf(found.work)).length === 0) {
       await this.type(student, computer.tab().notebook('exercise/bounce'), EXERCISES[0]);
     }
-    await this.signIn(student, computer, who);
     const upToDate = !visit.forgetsFiles || student.files.length === 0;
+    const startsWithFile = upToDate && visit.startsWithFile && student.files.length > 0;
+    if (!startsWithFile) await this.signIn(student, computer, who);
     if (upToDate) {
       const old =
         visit.opensOldFile === null ? [] : student.files[visit.opensOldFile % student.files.length];

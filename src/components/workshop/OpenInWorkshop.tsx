@@ -12,7 +12,7 @@ export function OpenInWorkshop({ model }: { model: LabModel }): JSX.Element {
     opening.value = true;
     try {
       const { openInWorkshop } = await import('./new-project.ts');
-      await openInWorkshop(model.lab, model.program);
+      await openInWorkshop(model.lab, model.source.program.peek());
     } catch {
       [failed.value, opening.value] = [true, false];
     }

@@ -6,6 +6,7 @@ import { deskTrouble, keep } from '../../teach/desk.ts';
 import { useOwnExercises } from '../../teach/use-own-exercises.ts';
 import { Prose } from '../../ui/Prose.tsx';
 import { count } from '../../ui/words.ts';
+import { stayingOnSite } from '../../work/persistence.ts';
 import type { Missing } from './readiness.ts';
 
 interface Props {
@@ -23,6 +24,7 @@ export function AssignStep({ project, missing, own }: Props): JSX.Element {
   async function assign(own: OwnExercise): Promise<void> {
     await keep(id, { kind: 'exercise', own, project });
     const query = new URLSearchParams({ title: own.title, exercises: id });
+    stayingOnSite();
     if (!deskTrouble.value) location.assign(`${pageUrl('teach/assign')}?${query}`);
   }
 
