@@ -53,8 +53,8 @@ const visits = fc.record({
   wiped: fc.constantFrom(true, false, false, false),
   clock: fc.constantFrom(0, 0, DAY, -DAY, 400 * DAY, -3000 * DAY),
   spelling: upTo(3),
-  /** Whether they work before they say who they are, and before they open their files. */
-  unnamedFirst: fc.boolean(),
+  /** Who has done some work with no name, before the student says who they are. */
+  unnamed: fc.constantFrom('nobody', 'the student', 'a stranger'),
   startsWithFile: fc.boolean(),
   forgetsFiles: fc.boolean(),
   opensOldFile: fc.option(fc.nat()),
@@ -139,8 +139,13 @@ class Week {
     const who = { name: student.names[visit.spelling], number: `${student.index + 1}` };
 
     const found = await profileOf(computer.tab());
-    if (visit.unnamedFirst && !found.name && (await this.authorsOf(found.work)).length === 0) {
-      await this.type(student, computer.tab().notebook('exercise/bounce'), EXERCISES[0]);
+    if (
+      visit.unnamed !== 'nobody' &&
+      !found.name &&
+      (await this.authorsOf(found.work)).length === 0
+    ) {
+      const author = visit.unnamed === 'a stranger' ? { index: -1 } : student;
+      await this.type(author, computer.tab().notebook('exercise/bounce'), EXERCISES[0]);
     }
     const upToDate = !visit.forgetsFiles || student.files.length === 0;
     const startsWithFile = upToDate && visit.startsWithFile && student.files.length > 0;
