@@ -28,6 +28,7 @@ const TASKS = {
   prepare: build,
   dev: () => run('astro', 'dev', ...args),
   format: () => run('biome', 'check', '--write', ...args),
+  revisions: () => run('vitest', 'run', 'exercises.test', '--project=unit', '-t', 'revision', '-u'),
 
   async start() {
     await build();

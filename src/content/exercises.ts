@@ -1,8 +1,9 @@
 import type { Program } from '../engine/take.ts';
 import type { Exercise, ExerciseDefinition } from '../grading/exercise.ts';
-import { fingerprint } from '../storage/fingerprint.ts';
 import { lessonIds } from './course.ts';
-import { buildLab, filesIn } from './labs.ts';
+import { filesIn, texts } from './files.ts';
+import { buildLab } from './labs.ts';
+import { type RevisionRecord, revisionOf } from './revisions.ts';
 
 const definitions = import.meta.glob<ExerciseDefinition>('./exercises/*/exercise.ts', {
   eager: true,
@@ -12,9 +13,8 @@ const scenes = import.meta.glob<Record<string, unknown>>('./exercises/*/lab.json
   eager: true,
   import: 'default',
 });
-const texts = import.meta.glob<string>(['./exercises/*/brief.md', './exercises/*/*/**/*.ts'], {
+const revisions = import.meta.glob<RevisionRecord>('./exercises/*/revision.json', {
   eager: true,
-  query: '?raw',
   import: 'default',
 });
 
@@ -36,11 +36,11 @@ function rankOf(id: string): number {
 
 export function getExercise(id: string): Exercise {
   const definition = definitionOf(id);
-  const folder = `./exercises/${id}/`;
-  const starter = filesIn(`${folder}starter/`, texts);
+  const folder = `exercises/${id}/`;
+  const starter = filesIn(`${folder}starter/`);
   const editable = Object.keys(starter);
-  const given = filesIn(`${folder}given/`, texts);
-  const scene = scenes[`${folder}lab.json`];
+  const given = filesIn(`${folder}given/`);
+  const scene = scenes[`./${folder}lab.json`];
   const lab = buildLab(id, {
     // The editable files come first, and only their sliders show.
     definition: {
@@ -51,9 +51,13 @@ export function getExercise(id: string): Exercise {
     },
     files: { ...given, ...starter },
   });
-  const graded = [lab.program, definition.longestStep, definition.checks.map(({ cases }) => cases)];
+  const revision = revisionOf(definition, revisionRecordOf(id));
   const brief = texts[`${folder}brief.md`];
-  return { ...definition, id, revision: fingerprint(JSON.stringify(graded)), brief, lab, editable };
+  return { ...definition, id, revision, brief, lab, editable };
+}
+
+export function revisionRecordOf(id: string): RevisionRecord | undefined {
+  return revisions[`./exercises/${id}/revision.json`];
 }
 
 /** Each holds only the files that differ from the starter. */
@@ -64,7 +68,7 @@ export interface Answers {
 }
 
 export function answersTo(id: string): Answers {
-  const filesOf = (name: string): Program => filesIn(`./exercises/${id}/${name}/`, texts);
+  const filesOf = (name: string): Program => filesIn(`exercises/${id}/${name}/`);
   const wrong = Object.keys(definitionOf(id).wrong).map((name) => [name, filesOf(`wrong/${name}`)]);
   return {
     solution: filesOf('solution'),

@@ -6,14 +6,10 @@ import { ART, rowsOf, WALLS } from '../engine/maps.ts';
 import type { Program } from '../engine/take.ts';
 import { actorFieldsSchema, constantsSchema, inputsSchema, levelSchema } from '../storage/scene.ts';
 import { sheetOf } from './art/sheets.ts';
+import { filesIn, texts } from './files.ts';
 
 const definitions = import.meta.glob<Record<string, unknown>>('./labs/*/lab.json', {
   eager: true,
-  import: 'default',
-});
-const sources = import.meta.glob<string>(['./labs/*/*.{ts,txt}', '../engine/controllers/*/*.ts'], {
-  eager: true,
-  query: '?raw',
   import: 'default',
 });
 
@@ -46,16 +42,10 @@ interface Layer {
   files: Program;
 }
 
-/** The files directly in one folder of a glob's result, by name. */
-export function filesIn(folder: string, all: Record<string, string>): Program {
-  const inside = Object.entries(all).filter(([path]) => path.startsWith(folder));
-  return Object.fromEntries(inside.map(([path, text]) => [path.slice(folder.length), text]));
-}
-
 function layerOf(id: string): Layer {
   const definition = definitions[`./labs/${id}/lab.json`];
   if (!definition) throw new Error(`There is no lab '${id}'. The labs are: ${labIds.join(', ')}.`);
-  return { definition, files: filesIn(`./labs/${id}/`, sources) };
+  return { definition, files: filesIn(`labs/${id}/`) };
 }
 
 /** A layer on top of the labs that it extends. */
@@ -93,7 +83,7 @@ export function buildLab(id: string, layer: Layer): Lab {
 
   const program: Program = {};
   for (const path of controllers) {
-    const source = sources[`../engine/controllers/${path}`];
+    const source = texts[`controllers/${path}`];
     if (!source) throw new Error(`Lab '${id}' names a missing controller, ${path}.`);
     program[path.split('/')[1]] = source;
   }

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { bounce } from '../support/classroom.ts';
 import { expect, labOn, test } from './support.ts';
 
@@ -100,13 +100,8 @@ test('the browser and the command line give the same verdicts', async ({ page })
   const exercise = await openBounce(page);
   const wrong = readdirSync('src/content/exercises/bounce/wrong').map((name) => `wrong/${name}`);
   for (const folder of ['solution', ...wrong, 'second-solution', 'starter']) {
-    const args = [
-      'dist/cli/framestep.js',
-      'check',
-      'bounce',
-      `src/content/exercises/bounce/${folder}`,
-      '--json',
-    ];
+    writeFileSync(test.info().outputPath('bounce.ts'), bounce(folder)['bounce.ts']);
+    const args = ['dist/cli/framestep.js', 'check', 'bounce', test.info().outputDir, '--json'];
     const { failures } = JSON.parse(spawnSync('node', args).stdout);
     await exercise.answer(folder);
     await exercise.button('Check my code').click();

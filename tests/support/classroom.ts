@@ -1,17 +1,25 @@
 /** Hand-ins as students make them, and zips as platforms make them. */
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import {
   BlobReader,
   BlobWriter,
   configure,
   ZipWriter,
 } from '@zip.js/zip.js/lib/zip-core-native.js';
+import { applyReplacements } from '../../src/content/replacements.ts';
 
 configure({ useWebWorkers: false });
 
+const stored = readdirSync('src/content/exercises/bounce', { recursive: true })
+  .filter((path) => path.includes('bounce.ts'))
+  .map((path) => `exercises/bounce/${path.replaceAll('\\', '/')}`);
+const bounceFiles = applyReplacements(
+  Object.fromEntries(stored.map((path) => [path, readFileSync(`src/content/${path}`, 'utf8')])),
+);
+
 /** One of the answers in an exercise's folder, such as `solution` or `wrong/else-if`. */
 export const bounce = (folder) => ({
-  'bounce.ts': readFileSync(`src/content/exercises/bounce/${folder}/bounce.ts`, 'utf8'),
+  'bounce.ts': bounceFiles[`exercises/bounce/${folder}/bounce.ts`],
 });
 
 /** A work file with only the fields that every one must have. */

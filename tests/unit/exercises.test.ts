@@ -1,26 +1,40 @@
 /** Holds every exercise to the same standard, with no test to write for a new one. */
 import { describe, expect, test } from 'vitest';
-import { answersTo, exerciseIds, getExercise, labIds } from '../../src/content/catalogue.ts';
+import {
+  answersTo,
+  exerciseIds,
+  getExercise,
+  labIds,
+  revisionRecordOf,
+} from '../../src/content/catalogue.ts';
 import { lessonIds } from '../../src/content/course.ts';
+import { nextRecord } from '../../src/content/revisions.ts';
 import { inputsOf, takeOf } from '../../src/engine/scenario.ts';
 import { runTake } from '../../src/engine/take.ts';
 import { Budget } from '../../src/grading/budget.ts';
 import { programOf } from '../../src/grading/cases.ts';
 import { grade } from '../../src/grading/grade.ts';
-import { metered, newSandbox } from '../support/sandbox.ts';
+import { behaviourOf, observe } from '../support/behaviour.ts';
+import { newSandbox } from '../support/sandbox.ts';
 import { typecheck } from '../support/typecheck.ts';
 
 describe.each(exerciseIds)('%s', (id) => {
   const exercise = getExercise(id);
   const { solution, second, wrong } = answersTo(id);
   const checkIds = exercise.checks.map((check) => check.id);
+  const starter = {};
+  // Each answer is graded once, for its own test and for the revision's.
+  const observed = new Map();
+  function observeOnce(answer) {
+    if (!observed.has(answer)) observed.set(answer, observe(exercise, answer));
+    return observed.get(answer);
+  }
 
   /** Every answer that is tried here also has to be far inside its budget. */
   async function verdictOn(answer) {
-    const runner = metered(newSandbox());
-    const verdict = await grade(exercise, answer, runner);
+    const { verdict, work } = await observeOnce(answer);
     const { total } = new Budget(exercise.checks.flatMap(({ cases }) => cases));
-    expect(runner.work()).toBeLessThan(total / 5);
+    expect(work).toBeLessThan(total / 5);
     return verdict;
   }
 
@@ -53,7 +67,7 @@ describe.each(exerciseIds)('%s', (id) => {
   });
 
   test('the starter earns nothing, and passes only the checks that say so', async () => {
-    const { failures, score } = await verdictOn({});
+    const { failures, score } = await verdictOn(starter);
     const toEarn = exercise.checks.filter((check) => !check.alreadyPasses);
     expect(Object.keys(failures)).toEqual(toEarn.map((check) => check.id));
     expect(score).toBe(0);
@@ -74,5 +88,14 @@ describe.each(exerciseIds)('%s', (id) => {
     const { failures } = await verdictOn(wrong[name]);
     expect(Object.keys(failures)).toContain(exercise.wrong[name].check);
     expect(failures[exercise.wrong[name].check].fault).toBeUndefined();
+  });
+
+  test('has an up-to-date revision (to update: npm run revisions)', async () => {
+    const answers = { starter, solution, second, wrong };
+    const now = await behaviourOf(exercise, answers, observeOnce);
+    const record = nextRecord(revisionRecordOf(id), now);
+    await expect(`${JSON.stringify(record, null, 2)}\n`).toMatchFileSnapshot(
+      `../../src/content/exercises/${id}/revision.json`,
+    );
   });
 });

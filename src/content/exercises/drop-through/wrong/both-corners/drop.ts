@@ -1,9 +1,0 @@
-import type { Input, Level, Player } from 'framestep';
-import { tilesUnder } from './under';
-
-/** Runs before collide. Feet below a one-way line are not caught. */
-export function drop(player: Player, input: Input, level: Level) {
-  if (!input.pressed.down) return;
-  const { left, right } = tilesUnder(player, level);
-  if (left === '-' && right === '-') player.y += 1;
-}

@@ -1,6 +1,0 @@
-/** Downward pull on each tick (0.05 to 1, step 0.01). */
-export const GRAVITY = 0.15;
-/** Upward speed at take-off (1 to 12, step 0.1). */
-export const JUMP_SPEED = 5;
-/** Extra pull once you let go of jump (0 to 2, step 0.05). */
-export const STOP_JUMP_FORCE = 0.3;

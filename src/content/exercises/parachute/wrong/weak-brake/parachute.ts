@@ -1,9 +1,0 @@
-import { approach } from 'framestep';
-import type { Input, Player } from 'framestep';
-
-/** Runs each tick, after gravity and before the ball moves. */
-export function parachute(ball: Player, input: Input): void {
-  if (input.held.jump && ball.vy > 1.5) {
-    ball.vy = approach(ball.vy, 1.5, 0.2);
-  }
-}

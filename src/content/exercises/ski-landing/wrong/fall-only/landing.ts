@@ -1,6 +1,0 @@
-import { stepY } from 'framestep';
-
-/** The ground speed after landing on ground at this angle. */
-export function landingSpeed(vx: number, vy: number, angle: number) {
-  return stepY(vy, angle);
-}

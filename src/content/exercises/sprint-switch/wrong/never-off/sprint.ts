@@ -1,6 +1,0 @@
-import type { Input, Player } from 'framestep';
-
-/** Runs once a tick. `player.sprinting` starts as false. */
-export function switchSprint(player: Player, input: Input) {
-  if (input.pressed.dash) player.sprinting = true;
-}

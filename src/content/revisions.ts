@@ -1,0 +1,49 @@
+/**
+ * An exercise's revision tells a gradebook whether stored marks still hold. So it follows what
+ * the exercise does, and not the text of its files.
+ */
+import type { ExerciseDefinition } from '../grading/exercise.ts';
+import { fingerprint } from '../storage/fingerprint.ts';
+
+export interface Behaviour {
+  /** A fingerprint of the checks, without their wording. */
+  checks: string;
+  /** A fingerprint of what the checks see of each known answer, by its folder. */
+  answers: Record<string, string>;
+  /** By file, the names that it exports, with spaces between. Stored answers may rely on any. */
+  exports: Record<string, string>;
+}
+
+/** An exercise's `revision.json`, which `npm run revisions` writes and a test keeps true. */
+export interface RevisionRecord extends Behaviour {
+  revision: string;
+}
+
+export function fingerprintChecks({ longestStep, checks }: ExerciseDefinition): string {
+  const graded = checks.map(({ id, alreadyPasses = false, cases }) => [
+    id,
+    alreadyPasses,
+    cases.map(({ level, player, actors, constants, inputs, goals }) => [
+      [level, player, actors, constants, inputs],
+      goals.map(({ expected: _, ...goal }) => goal),
+    ]),
+  ]);
+  return fingerprint(JSON.stringify([longestStep, graded]));
+}
+
+/** Changed checks show without running anything, so they count even before the record is updated. */
+export function revisionOf(definition: ExerciseDefinition, record?: RevisionRecord): string {
+  const checks = fingerprintChecks(definition);
+  return record?.checks === checks ? record.revision : checks;
+}
+
+/** Keeps the revision unless a verdict could differ. A new answer or export alters none. */
+export function nextRecord(old: RevisionRecord | undefined, now: Behaviour): RevisionRecord {
+  const holds =
+    old?.checks === now.checks &&
+    Object.entries(now.answers).every(([name, seen]) => (old.answers[name] ?? seen) === seen) &&
+    Object.entries(old.exports).every(([file, names]) =>
+      names.split(' ').every((name) => now.exports[file]?.split(' ').includes(name)),
+    );
+  return { revision: holds ? old.revision : fingerprint(JSON.stringify(now)), ...now };
+}
