@@ -9,6 +9,7 @@ import { lettersOf, wordsOf } from './names.ts';
 import type { Mark } from './records.ts';
 import type { Student } from './students.ts';
 
+const MAX_NAME_WORDS = 50;
 const HIDDEN = '…';
 /** Scripts with no spaces between words, or whose names take endings without one. */
 const UNSPACED =
@@ -78,8 +79,8 @@ export function anonymiser(
       id,
       {
         ...failure,
-        // Without a fault, only a value in quotes is the student's own text.
-        happened: fault ? hide(happened) : happened.replace(/["'`“‘].*["'`”’]/s, hide),
+        // Without a fault, only a value in backticks is the student's own text.
+        happened: fault ? hide(happened) : happened.replace(/`.*`/s, hide),
         fault: fault && { ...fault, message: hide(fault.message) },
       },
     ]);
@@ -108,7 +109,8 @@ function emptied(comment: string): string {
 
 /** Every word of every name and number that their files and accounts give them. */
 function namesOf({ handIns }: Student): string[] {
-  return handIns
+  const words = handIns
+    .toReversed()
     .flatMap(({ student, platform }) => [
       student.name,
       student.id,
@@ -118,6 +120,7 @@ function namesOf({ handIns }: Student): string[] {
     .flatMap(wordsOf)
     .map(lettersOf)
     .filter((word) => UNSPACED.test(word) || word.length > (/^\d+$/.test(word) ? 2 : 1));
+  return [...new Set(words)].slice(0, MAX_NAME_WORDS);
 }
 
 function nameTest(names: string[]): (word: string) => boolean {

@@ -16,7 +16,6 @@ const answers = z.nullish(z.record(z.string(), z.unknown()));
 const handInFileSchema = z.extend(
   z.pick(workFileSchema, { student: true, profiles: true, assignment: true }),
   {
-    projects: z.catch(answers, undefined),
     savedAt: z.catch(z.optional(timeSchema), undefined),
     exercises: answers,
     assignments: z.catch(
@@ -50,38 +49,28 @@ interface Dropping {
   signal?: AbortSignal;
 }
 
-/** A large backup is a zip, in which each project has a work file to itself. */
-class OnlyProjects extends Error {}
-
 export async function readDrop(
   dropped: Dropped[],
   assignment: Assignment,
   { droppedAt = 0, signal }: Dropping = {},
 ): Promise<Drop> {
   const handIns: HandIn[] = [];
-  const errors: { file: string; error: Error }[] = [];
+  const refused: Problem[] = [];
   for await (const found of unpack(dropped, MAX_INNER_FILES)) {
     signal?.throwIfAborted();
     try {
       handIns.push({ ...(await readHandIn(found, assignment)), droppedAt });
     } catch (error) {
-      errors.push({ file: found.path, error: error as Error });
+      refused.push({ file: found.path, reason: (error as Error).message });
     }
   }
-  const zipsWithWork = new Set(handIns.map(({ file }) => studentZipOf(file)));
-  const refused = errors
-    .filter(({ file, error }) => {
-      const zip = studentZipOf(file);
-      return !(error instanceof OnlyProjects && zip && zipsWithWork.has(zip));
-    })
-    .map(({ file, error }) => ({ file, reason: error.message }));
   return { handIns, refused: shortened(refused) };
 }
 
-/** The zip within a zip, or the backup, that a file is in. */
+/** The zip within a zip that a file is in. */
 function studentZipOf(path: string): string | undefined {
   const zips = path.split(/(?<=\.zip)\//i).slice(0, -1);
-  return zips.length > 1 || /\.framestep[^/]*$/i.test(zips[0] ?? '') ? zips.join('/') : undefined;
+  return zips.length > 1 ? zips.join('/') : undefined;
 }
 
 function shortened(refused: Problem[]): Problem[] {
@@ -116,7 +105,7 @@ async function readHandIn(
   const work = file.assignment === assignment.id ? file : file.assignments?.[assignment.id];
   if (!work) {
     const whose = student.name ? `${student.name}’s ` : '';
-    throw new (file.projects && !file.assignment ? OnlyProjects : Error)(
+    throw new Error(
       file.assignment
         ? `It is ${whose}work for another assignment.`
         : `It is a backup of ${whose}other work, with nothing for this assignment. They need to press Hand in.`,

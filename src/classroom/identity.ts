@@ -5,6 +5,9 @@ import { areNear, foldId, foldName, spellingOf } from './names.ts';
 import { accountKeyOf, isAccountOf } from './platforms.ts';
 import type { Choice, HandIn } from './records.ts';
 
+/** A name or profile that more students than this share says nothing, and is slow to compare. */
+const MAX_RIVALS = 50;
+
 type Group = HandIn[];
 type KeysOf = (handIn: HandIn) => string[];
 
@@ -62,6 +65,7 @@ function joinBy(groups: Group[], keysOf: KeysOf, fits?: (a: Group, b: Group) => 
 
   for (const sharing of indexBy(groups, (group) => group.flatMap(keysOf)).values()) {
     const rivals = [...new Set(sharing.map(current))];
+    if (fits && rivals.length > MAX_RIVALS) continue;
     for (const set of fits && rivals.length > 1 ? certainSets(rivals, fits) : [rivals]) join(set);
   }
   return groups.filter((group) => !joinedTo.has(group));
@@ -141,7 +145,10 @@ function withoutSharedAccounts(handIns: HandIn[]): HandIn[] {
     (files) =>
       files.every(
         ({ platform, student }) => platform?.account && !isAccountOf(platform, student.name),
-      ) && files.some((a) => files.some((b) => cameTogether(a, b) && !couldBeOne(a, b))),
+      ) &&
+      files
+        .slice(1)
+        .some((file, at) => cameTogether(files[at], file) && !couldBeOne(files[at], file)),
   );
   const inShared = new Set(shared.flat());
   return handIns.map((handIn) => (inShared.has(handIn) ? withoutAccount(handIn) : handIn));

@@ -279,10 +279,10 @@ test('marking can be cancelled and taken up again, and an endless loop costs one
   await button(page, 'Cancel').click();
   await expect(page.getByText('Stopped.')).toBeVisible();
   await button(page, 'Export').click();
-  await expect(button(page, 'Download plain CSV')).toBeDisabled();
+  await expect(page.getByText('It says “not marked”')).toBeVisible();
 
   await page.getByRole('button', { name: /still waiting/ }).click();
-  await expect(button(page, 'Download plain CSV')).toBeEnabled({ timeout: 50_000 });
+  await expect(page.getByText('It says “not marked”')).toBeHidden({ timeout: 50_000 });
   const { Loop, ...others } = await gridOf(page);
   expect([Loop, ...new Set(Object.values(others))]).toEqual(['4', '6']);
 });
@@ -397,4 +397,25 @@ test('dropped files find their places, rows can be joined, and a wipe keeps the 
   await button(page, 'Wipe…').click();
   await button(page, 'Delete the assignment too').click();
   await expect(page.getByLabel('The assignment’s link')).toBeVisible();
+});
+
+test('an answer that timed out waits for the teacher, and not for the next drop', async ({
+  page,
+}) => {
+  const backup = JSON.parse(sample('gradebook-1.json'));
+  const { mark, owner } = backup.records.find(
+    ({ kind, mark }) => kind === 'mark' && mark.score === 1,
+  );
+  const [{ revision }] = JSON.parse((await createAssignment(page)).file.text).exercises;
+  Object.assign(mark, { timedOut: true, score: 0, revision });
+  await page.goto(`/teach/mark/?id=${owner}`);
+  await drop(page, { 'backup.json': JSON.stringify(backup) });
+  await expect(page.getByTitle('Sam Lee: Bounce')).toContainText('timed out');
+  await drop(page, { 'kay.json': workFile(owner, 'Kay Wu', { compass }) });
+  await expect(page.getByTitle('Kay Wu: Follow')).toContainText('10');
+  await expect(page.getByTitle('Sam Lee: Bounce')).toContainText('timed out');
+  await button(page, 'Teach tomorrow').click();
+  await expect(page.getByText('This leaves out 1 answer')).toBeVisible();
+  await button(page, 'Mark the 1 answer still waiting').click();
+  await expect.poll(async () => (await gridOf(page))['Sam Lee']).toBe('10');
 });

@@ -184,13 +184,6 @@ describe('one student’s upload costs only itself', () => {
     const zip = await zipOf({ ...Object.fromEntries(files), a: work('Ada') }, { zip64: false });
     expect((await read({ 'all.zip': claiming(zip, '.png', 1.8e6) })).handIns).toHaveLength(1);
   });
-
-  test('the projects in a large backup are passed over', async () => {
-    const project = workFile(undefined, 'Ben', {}, { projects: { p: {} } });
-    const backup = await zipOf({ 'p.json': project, 'code.json': work('Ben') });
-    expect(await withClass(backup)).toMatchObject({ handIns: [{}, {}], refused: [] });
-    expect((await read({ 'p.json': project })).refused).toHaveLength(1);
-  });
 });
 
 test('an answer that timed out is not marked yet, until the teacher decides', async () => {

@@ -293,6 +293,16 @@ describe('a backup', () => {
     expect(zoe.cells[0].remark).toMatchObject({ points: 9, comment: 'Look at corners.' });
   });
 
+  test('of version 2 opens whole, with its choices', () => {
+    const text = sample('gradebook-2.json');
+    const { records } = readDocument(text, 'framestep-gradebook', backupSchema);
+    expect(records).toMatchObject(JSON.parse(text).records);
+    const { rows, doubts } = open(text);
+    expect(rows.map(({ handIns }) => handIns.length)).toEqual([2, 1, 2, 1, 1]);
+    expect(rows[0].cells.map(({ attempt }) => Boolean(attempt))).toEqual([true, true]);
+    expect([rows[0].cells[0].points, doubts]).toEqual([8, []]);
+  });
+
   test('with an id that was read from the zip’s name comes right', () => {
     const backup = JSON.parse(sample('gradebook-1.json'));
     for (const { handIn } of backup.records.filter(({ handIn }) => handIn)) {

@@ -111,8 +111,8 @@ export function Book({
           {view.value === 'Files' && (
             <Files book={book} missing={list?.matching.missing} choices={choices} />
           )}
-          {view.value === 'Export' && <Export book={book} list={list} unfinished={waiting > 0} />}
-          {view.value === 'Feedback' && <Feedback book={book} unfinished={waiting > 0} />}
+          {view.value === 'Export' && <Export book={book} list={list} />}
+          {view.value === 'Feedback' && <Feedback book={book} />}
         </>
       )}
     </>

@@ -28,22 +28,24 @@ export function Doubts({ doubts, choices, openFiles }: Props): JSX.Element | nul
         {doubts.map(({ key, text, rows: [{ handIn }], fix }) => (
           <li key={key} class="row">
             <p class="spacer">{text}</p>
-            {fix && (
-              <button type="button" onClick={() => choices.make(fix)}>
-                {FIXES[fix.choice]}
+            <div class="row">
+              {fix && (
+                <button type="button" onClick={() => choices.make(fix)}>
+                  {FIXES[fix.choice]}
+                </button>
+              )}
+              {!fix && openFiles && (
+                <button type="button" onClick={() => openFiles(handIn.id)}>
+                  See the files
+                </button>
+              )}
+              <button
+                type="button"
+                onClick={() => choices.make({ choice: 'dismiss', item: handIn.id, doubt: key })}
+              >
+                Leave as it is
               </button>
-            )}
-            {!fix && openFiles && (
-              <button type="button" onClick={() => openFiles(handIn.id)}>
-                See the files
-              </button>
-            )}
-            <button
-              type="button"
-              onClick={() => choices.make({ choice: 'dismiss', item: handIn.id, doubt: key })}
-            >
-              Leave as it is
-            </button>
+            </div>
           </li>
         ))}
       </ul>

@@ -1,26 +1,19 @@
 import type { JSX } from 'preact';
+import { NOT_MARKED } from '../../../classroom/csv.ts';
 import type { Cell, Gradebook } from '../../../classroom/gradebook.ts';
 import { nameOf } from '../../../classroom/students.ts';
 import { Explanation } from '../../exercise/Result.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 
-const NOT_MARKED = 'not marked yet';
-
 /** A page for each student, to print. */
-export function Feedback({
-  book,
-  unfinished,
-}: {
-  book: Gradebook;
-  unfinished: boolean;
-}): JSX.Element {
+export function Feedback({ book }: { book: Gradebook }): JSX.Element {
   return (
     <div class="feedback">
       <div class="row print:hidden">
         <p class="spacer">
           Each student starts a new page. To get a PDF, choose that as the printer.
         </p>
-        <button type="button" class="primary" disabled={unfinished} onClick={() => print()}>
+        <button type="button" class="primary" onClick={() => print()}>
           Print feedback
         </button>
       </div>
