@@ -4,6 +4,7 @@ import { levelBox } from '../engine/api/level.ts';
 import { stepX, stepY } from '../engine/api/maths.ts';
 import type { Frame } from '../engine/frame.ts';
 import type { Lab } from '../engine/lab.ts';
+import { show as shortText } from '../engine/trace.ts';
 import { coinsCollected, gapToFlag, jumpHeight, wasSentBack } from './game.ts';
 import { layerFlaw, layerTravel, middleOf, overhang } from './screen.ts';
 import { depthInWall, gapToWall, wallBetween } from './walls.ts';
@@ -218,7 +219,7 @@ export function wordsFor(measure: Measure): Words {
   const who = measure.actor === undefined ? 'the player' : `actor ${measure.actor}`;
   const show = (value: Value | undefined): string => {
     if (typeof value === 'number') return [showNumber(value), unit].join(' ').trim();
-    return value === undefined ? (absent ?? 'missing') : `\`${value}\``;
+    return value === undefined ? (absent ?? 'missing') : `\`${shortText(value)}\``;
   };
   return {
     subject: subject(who, measure.way === undefined ? '' : ` ${nameOf(measure.way)}`, measure),

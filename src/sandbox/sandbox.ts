@@ -1,5 +1,5 @@
 import type { TickInput } from '../engine/frame.ts';
-import type { Run, Runner, Take } from '../engine/take.ts';
+import type { Fault, Run, Runner, Take } from '../engine/take.ts';
 import { Session } from './session.ts';
 import { Vm } from './vm.ts';
 
@@ -8,6 +8,9 @@ const SLICE_MS = 250;
 
 /** A level of more characters than this is read in ahead too, in case the next take is on it. */
 const LARGE_LEVEL = 50_000;
+
+/** A message can quote a program's own names, and it is saved with each mark. */
+const MAX_MESSAGE = 1000;
 
 /** Runs takes on the calling thread. Put it in a worker, behind a `Watchdog`. */
 export class Sandbox implements Runner {
@@ -39,7 +42,7 @@ export class Sandbox implements Runner {
     const vm = this.prepare();
     this.spare = undefined;
     const session = Session.open(await vm, take);
-    if (!(session instanceof Session)) return { frames: [], fault: session };
+    if (!(session instanceof Session)) return { frames: [], fault: shortened(session) };
 
     const run = runSlice(session, inputs);
     if (run.frames.length === 0) return run;
@@ -62,9 +65,13 @@ function runSlice(session: Session, inputs: TickInput[]): Run {
   for (const input of inputs) {
     const result = session.tick(input);
     run.work = session.work;
-    if ('kind' in result) return { ...run, fault: result };
+    if ('kind' in result) return { ...run, fault: shortened(result) };
     run.frames.push(result);
     if (performance.now() > deadline) break;
   }
   return run;
+}
+
+function shortened(fault: Fault): Fault {
+  return { ...fault, message: fault.message.slice(0, MAX_MESSAGE) };
 }

@@ -150,15 +150,26 @@ test('a canvas is never large, whatever the stage or the strips', () => {
 });
 
 test('an answer that makes the camera enormous is marked by what the stage shows', async () => {
-  const exercise = getExercise('windy-day');
-  const files = { ...exercise.lab.program, ...answersTo('windy-day').solution };
-  const line = 'if (arguments[2].tick === 41) arguments[2].camera.width = 1e15;';
-  const update = files['update.ts'].replace(/export function update\([^)]*\).*\{\n/, `$&${line}\n`);
-  expect(update).toContain(line);
-  const open = { ...exercise, editable: Object.keys(files) };
-  const verdict = await grade(open, { ...files, 'update.ts': update }, newSandbox());
-  expect(verdict.timedOut).toBe(false);
+  const { solution } = answersTo('windy-day');
+  const clouds = solution['clouds.ts'].replace(
+    "repeat('clouds', slid, camera.width);",
+    "repeat('clouds', slid, 320); if (world.tick === 41) camera.width = 1e15;",
+  );
+  expect(clouds).toContain('1e15');
+  const verdict = await grade(getExercise('windy-day'), { 'clouds.ts': clouds }, newSandbox());
+  // One check ends on tick 41. In the longer ones, the given code then loops inside the sandbox.
+  expect(verdict).toMatchObject({ score: 1 / 3, timedOut: false });
 });
+
+test.each(["player.state = 'x'.repeat(1e5);", "player['x'.repeat(1e6)] = 0 / 0;"])(
+  'a verdict is short, although the answer has %s',
+  async (body) => {
+    const exercise = getExercise('dash-cooldown');
+    const open = { ...exercise, editable: ['update.ts'] };
+    const verdict = await grade(open, updateWith(body), newSandbox());
+    expect(JSON.stringify(verdict).length).toBeLessThan(10_000);
+  },
+);
 
 test('new names on every tick do not make a wider table', async () => {
   const files = updateWith('debug.watch(world.tick, 1);', "import { debug } from 'framestep';");
