@@ -4,6 +4,7 @@ import { idSchema, programSchema } from './documents.ts';
 import {
   actorFieldsSchema,
   actorsSchema,
+  constantsSchema,
   drawable,
   inputsSchema,
   levelSchema,
@@ -22,6 +23,8 @@ export const shareSchema = z.object({
   lab: idSchema,
   /** Only the files that differ from the lab's. */
   files: programSchema,
+  /** What a check sets for its replay. They are no part of the sender's code. */
+  constants: z.optional(constantsSchema),
   /** Present when the replay is not in the lab's own level. */
   scene: z.optional(z.object({ level: levelSchema, stage: stageSchema }).check(drawable)),
   start: z.object({

@@ -59,12 +59,13 @@ test('a whole week, from assigning to the exported grades', async ({
     await expect(school.getByText('Bring <b>ideas</b>')).toBeVisible();
     await school.getByLabel('Your full name').fill('Zoë Li');
     await button(school, 'Start').click();
+    await button(school, 'Yes, this is my work').click();
     await expect(school.getByRole('link', { name: 'Lesson: Point collision' })).toBeVisible();
     const lab = await labOn(school, 'bounce').ready();
     expect(await lab.text()).not.toContain('// practice');
     await lab.rewrite(() => bounce('wrong/else-if')['bounce.ts']);
     const draft = await downloadFrom(button(school, 'Hand in'));
-    expect(draft.name).toBe('Zoë-Li.framestep.json');
+    expect(draft.name).toBe('Zoë-Li.Walls-ice.framestep.json');
     expect(draft.text).not.toContain('// practice');
     await school.close();
 
@@ -181,7 +182,6 @@ test('a whole week, from assigning to the exported grades', async ({
     expect(filled.map((row) => [row.Student, row['Walls & <ice> (7)']]).slice(1)).toEqual([
       ...CLASS.map(({ score }, at) => [students[at][0], String(2 * score)]),
       ['Wang, Mei', '10'],
-      ['Wu, Kay', ''],
     ]);
 
     const plain = tableOf(await downloadFrom(button(page, 'Download plain CSV')));

@@ -6,11 +6,11 @@ import type { Case } from '../../grading/exercise.ts';
 import { readDocument } from '../../storage/documents.ts';
 import { itemOf } from '../../storage/entries.ts';
 import { fingerprint } from '../../storage/fingerprint.ts';
+import { shareSchema } from '../../storage/share.ts';
 import { LabModel } from '../lab/model.ts';
 import { Source } from '../lab/source.ts';
 import { siteUrl } from '../site/urls.ts';
 import { fetchJson } from '../ui/fetch-json.ts';
-import { replayShareSchema } from './share-of.ts';
 
 export interface Opened {
   model: LabModel;
@@ -28,7 +28,7 @@ export async function openShare(text: string): Promise<Opened> {
     scene,
     start,
     inputs,
-  } = readDocument(text, 'framestep-share', replayShareSchema);
+  } = readDocument(text, 'framestep-share', shareSchema);
   const lab = await fetchJson<Lab>(
     siteUrl(`labs/${id}.json`),
     `It is for a lab called \`${id}\`, which this copy of Framestep does not have.`,

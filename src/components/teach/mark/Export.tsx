@@ -10,7 +10,6 @@ import { ImportCard } from './ImportCard.tsx';
 interface Props {
   book: Gradebook;
   list: ClassList | undefined;
-  unfinished?: boolean;
 }
 
 export function Export({ book, list }: Props): JSX.Element {

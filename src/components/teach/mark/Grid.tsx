@@ -12,8 +12,6 @@ interface Props {
   open(row: Row, task?: number): void;
 }
 
-export { nameOf };
-
 /** Students by exercises. */
 export function Grid({ book, missing, sameness, open }: Props): JSX.Element {
   const { tasks, rows, possible } = book;
