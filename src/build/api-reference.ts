@@ -7,7 +7,12 @@ export interface ApiEntry {
   topic: string;
   signature: string;
   doc: string;
-  members: Pick<ApiEntry, 'signature' | 'doc'>[];
+  members: ApiMember[];
+}
+
+export interface ApiMember extends Pick<ApiEntry, 'signature' | 'doc'> {
+  /** From a `@group` tag, which marks a field that controllers use and the engine does not set. */
+  group?: string;
 }
 
 /** Every export of the learner API, with its doc comment, in the order of its source. */
@@ -45,7 +50,7 @@ export function describeApi(entry = 'src/engine/index.ts'): ApiEntry[] {
     return type.isLiteral() ? `${symbol.name} = ${checker.typeToString(type)}` : symbol.name;
   }
 
-  function membersOf(node: ts.Node): ApiEntry['members'] {
+  function membersOf(node: ts.Node): ApiMember[] {
     const value = ts.isVariableDeclaration(node) ? node.initializer : undefined;
     const own = ts.isInterfaceDeclaration(node)
       ? node.members
@@ -54,7 +59,10 @@ export function describeApi(entry = 'src/engine/index.ts'): ApiEntry[] {
         : [];
     return [...own].flatMap((member) => {
       const symbol = member.name && checker.getSymbolAtLocation(member.name);
-      return symbol ? { signature: signatureOf(symbol, member), doc: docOf(symbol) } : [];
+      if (!symbol) return [];
+      const tag = ts.getJSDocTags(member).find(({ tagName }) => tagName.text === 'group');
+      const group = ts.getTextOfJSDocComment(tag?.comment);
+      return { signature: signatureOf(symbol, member), doc: docOf(symbol), group };
     });
   }
 

@@ -25,12 +25,18 @@ describe("the editor's types", () => {
 
   test.each([
     ["player.x = 'far';", "'string' is not assignable to type 'number'"],
+    ["player.groundAngle = 'steep';", "'string' is not assignable to type 'number'"],
+    ['player.rolling = 1;', "'number' is not assignable to type 'boolean'"],
     ['input.held.right = true;', 'read-only'],
     ['player.x = input.pointer.x;', "possibly 'undefined'"],
     ["document.title = '';", "Cannot find name 'document'"],
     ['player.x +;', 'Expression expected'],
   ])('refuse %s', (body, message) => {
     expect(check(body)).toEqual([expect.stringMatching(`^update.ts:2: .*${message}`)]);
+  });
+
+  test("allow arithmetic on a controller's field, with no test for undefined", () => {
+    expect(check('player.x += player.groundSpeed * player.lead + player.start.x;')).toEqual([]);
   });
 
   test("allow console.log, and a field of the learner's own without a cast", () => {

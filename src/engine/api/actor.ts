@@ -68,6 +68,60 @@ export interface Actor extends Body {
   offsetY?: number;
   /** Turns the picture and its offsets anticlockwise, in degrees. */
   angle?: number;
+
+  // The engine sets none of the rest, so each is undefined at first. They are not marked
+  // optional, because a beginner would then need `!` or `?? 0` to use one in arithmetic.
+
+  /**
+   * Speed along `direction`, in pixels a tick. A player always has one.
+   * @group Used by the top-down lessons
+   */
+  speed: number;
+  /**
+   * Whether other actors stop when they walk into it.
+   * @group Used by the top-down lessons
+   */
+  solid: boolean;
+  /**
+   * Which set of strips it is drawn from, such as 'plain' or 'hat'.
+   * @group Used by the top-down lessons
+   */
+  spriteSet: string;
+  /**
+   * What it shows from its `spriteSet`, such as 'idle' or 'run'.
+   * @group Used by the top-down lessons
+   */
+  pose: string;
+  /**
+   * What sort of actor it is, such as 'copy' for an afterimage.
+   * @group Used by the top-down lessons
+   */
+  kind: string;
+  /**
+   * Ticks left before an afterimage starts to move.
+   * @group Used by the top-down lessons
+   */
+  wait: number;
+  /**
+   * Ticks since a coin was thrown.
+   * @group Used by the top-down lessons
+   */
+  age: number;
+  /**
+   * Whether the player has collected this coin.
+   * @group Used by the top-down lessons
+   */
+  taken: boolean;
+  /**
+   * Ticks that a moving platform travels before it turns around.
+   * @group Used by platforms and the game's rules
+   */
+  trip: number;
+  /**
+   * What it does in the game, such as 'pickup', 'hazard' or 'goal'.
+   * @group Used by platforms and the game's rules
+   */
+  role: string;
   // biome-ignore lint/suspicious/noExplicitAny: learners add fields without a cast
   [field: string]: any;
 }
@@ -78,6 +132,88 @@ export interface Player extends Actor {
   speed: number;
   /** In a side view, whether it is standing on a floor. */
   grounded: boolean;
+
+  /**
+   * How many coins the player has thrown.
+   * @group Used by the top-down lessons
+   */
+  thrown: number;
+  /**
+   * The `x`, `y`, `direction`, `facing` and `speed` when the last dash began.
+   * @group Used by the top-down lessons
+   */
+  dashStart: Record<string, number>;
+  /**
+   * How many more afterimages this dash will leave.
+   * @group Used by the top-down lessons
+   */
+  copiesLeft: number;
+  /**
+   * Whether the jump button has been released since take-off.
+   * @group Used by the platformer lessons
+   */
+  letGo: boolean;
+  /**
+   * Speed to the right that a moving platform gave, in pixels a tick.
+   * @group Used by the platformer lessons
+   */
+  drift: number;
+  /**
+   * Speed along the ground, in pixels a tick. On a flat floor, positive is right.
+   * @group Used by the momentum lessons
+   */
+  groundSpeed: number;
+  /**
+   * The slope of the ground, in degrees: 0 is a floor, 90 a right wall, 180 a ceiling.
+   * @group Used by the momentum lessons
+   */
+  groundAngle: number;
+  /**
+   * What the feet point at: 'floor', 'right wall', 'ceiling' or 'left wall'.
+   * @group Used by the momentum lessons
+   */
+  mode: string;
+  /**
+   * Whether it is in the air because of a jump, and not a ramp or a fall.
+   * @group Used by the momentum lessons
+   */
+  jumping: boolean;
+  /**
+   * Whether it is curled into a ball.
+   * @group Used by the momentum lessons
+   */
+  rolling: boolean;
+  /**
+   * Ticks left in which left and right are ignored, after a slip.
+   * @group Used by the momentum lessons
+   */
+  controlLock: number;
+  /**
+   * The collision layer, 0 or 1. It chooses which side of a loop is solid.
+   * @group Used by the momentum lessons
+   */
+  layer: number;
+  /**
+   * Whether it is charging a spin dash.
+   * @group Used by the momentum lessons
+   */
+  charging: boolean;
+  /**
+   * How much a spin dash has been charged. More charge gives a faster launch.
+   * @group Used by the momentum lessons
+   */
+  charge: number;
+  /**
+   * How far right of the player the camera aims, in pixels. Negative is left.
+   * @group Used by the camera and the game's rules
+   */
+  lead: number;
+  /**
+   * A copy of the player on the first tick, to go back to.
+   * @group Used by the camera and the game's rules
+   */
+  // biome-ignore lint/suspicious/noExplicitAny: a program may keep only some of the fields
+  start: Record<string, any>;
 }
 
 /** An actor at rest, with any of its fields replaced. */
@@ -97,10 +233,14 @@ export function createActor(fields: Partial<Actor>): Actor {
     state: 'move',
     ...fields,
     mask: { left: -5, top: -8, width: 10, height: 8, ...fields.mask },
-  };
+  } as Actor;
 }
 
 /** A player at rest, with any of its fields replaced. */
 export function createPlayer(fields: Partial<Player>): Player {
-  return { ...createActor(fields), speed: fields.speed ?? 0, grounded: fields.grounded ?? false };
+  return {
+    ...createActor(fields),
+    speed: fields.speed ?? 0,
+    grounded: fields.grounded ?? false,
+  } as Player;
 }
