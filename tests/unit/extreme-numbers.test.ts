@@ -79,8 +79,8 @@ const holdsFor = (inputs, check) =>
     SEEDED,
   );
 
-test('every measure can be read, of the player and of an actor', () => {
-  holdsFor(story, (recording) => {
+test('every measure can be read, of the player and of an actor', async () => {
+  await holdsFor(story, (recording) => {
     for (const of of Object.keys(MEASURES)) {
       for (const [index, actor] of [undefined, 0, undefined, 0].entries()) {
         const value = read({ of, actor, way: 90 * index, name: 'far' }, recording, index + 1);
@@ -90,8 +90,8 @@ test('every measure can be read, of the player and of an actor', () => {
   });
 });
 
-test('the text view stays short, and the graph gets only numbers that it can step through', () => {
-  holdsFor(story, (each) => {
+test('the text view stays short, and the graph gets only numbers that it can step through', async () => {
+  await holdsFor(story, (each) => {
     const [, first, second] = each.frames;
     const words = [
       eventsOf(each),
@@ -105,21 +105,22 @@ test('the text view stays short, and the graph gets only numbers that it can ste
   });
 });
 
-test('the overlays draw few marks', () => {
-  holdsFor(frame, ({ player, camera, trace }) => {
+test('the overlays draw few marks', async () => {
+  await holdsFor(frame, ({ player, camera, trace }) => {
     let marks = 0;
     const pen = new Proxy({}, { get: () => () => marks++ });
-    overlay.drawGrid(pen, { ...camera, width: 320, height: 180 }, 24);
+    for (const size of [18, 20, 21, 24, 25, 27, 30])
+      overlay.drawGrid(pen, { ...camera, width: 320, height: 180 }, size);
     overlay.drawMask(pen, player);
     overlay.drawVelocity(pen, player);
     for (const query of trace.queries) overlay.drawQuery(pen, query, 24);
     for (const shape of trace.shapes) overlay.drawShape(pen, shape);
-    expect(marks).toBeLessThan(50);
+    expect(marks).toBeLessThan(200);
   });
 });
 
-test('the workshop can look for walls under any mask, and for tiles in any area', () => {
-  holdsFor(fc.tuple(level, actor, box), ([level, player, { left, top, width, height }]) => {
+test('the workshop can look for walls under any mask, and for tiles in any area', async () => {
+  await holdsFor(fc.tuple(level, actor, box), ([level, player, { left, top, width, height }]) => {
     expect(isInWall(level, player)).toBeTypeOf('boolean');
     const part = partOf(level, { left, top, columns: width, rows: height });
     expect(part.rows.length).toBeLessThanOrEqual(rows.length);
@@ -130,17 +131,17 @@ test('the workshop can look for walls under any mask, and for tiles in any area'
   expect(() => ends(() => withSpans(room, farAway, '#'))).toThrow('4 million cells');
 });
 
-test('a canvas is never large, whatever the stage or the strips', () => {
+test('a canvas is never large, whatever the stage or the strips', async () => {
   const size = (most) => {
     const side = fc.constantFrom(16, 180, 320, 1000, most);
     return fc.record({ width: side, height: side });
   };
-  holdsFor(size(4096), (stage) => {
+  await holdsFor(size(4096), (stage) => {
     const scale = stageScale(stage, 4000, 2);
     expect(stage.width * stage.height * scale ** 2).toBeLessThan(4.2e6);
     expect(Math.max(stage.width, stage.height) * scale).toBeLessThanOrEqual(4096);
   });
-  holdsFor(fc.array(size(8192), { maxLength: 2048, size: 'max' }), (pictures) => {
+  await holdsFor(fc.array(size(8192), { maxLength: 2048, size: 'max' }), (pictures) => {
     const side = longestSideFor(pictures);
     const sizes = pictures.map((picture) => shrunk(picture, side));
     expect(sizes.reduce((sum, { width, height }) => sum + width * height, 0)).toBeLessThan(17e6);

@@ -70,7 +70,7 @@ test.each([
   ['keep/Cellar.ldtkl', 'keep.ldtk'],
   ['hero.json', 'hero.json'],
   ['coin_strip4.png', 'coin_strip4.png'],
-])('a damaged %s is read, or refused in words', (path, entry) => {
+])('a damaged %s is read, or refused in words', async (path, entry) => {
   const number = fc.noBias(fc.nat(99_999));
   const steps = fc.array(fc.tuple(fc.constantFrom(...MUTATIONS), number, number), {
     minLength: 1,
@@ -94,7 +94,7 @@ test.each([
     expect(JSON.stringify(result)).not.toContain(':null');
     outcomes.add('read');
   });
-  fc.assert(property, { seed: 7, numRuns: 250 });
+  await fc.assert(property, { seed: 7, numRuns: 250 });
   expect(outcomes).toEqual(new Set(['read', 'refused']));
 });
 

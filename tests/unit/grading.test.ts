@@ -113,7 +113,7 @@ describe('walls', () => {
   });
 });
 
-test('turning and shifting a case keeps every gap, and turns its input and goals', () => {
+test('turning and shifting a case keeps every gap, and turns its input and goals', async () => {
   const sizes = fc.integer({ min: 1, max: 12 });
   const property = fc.property(sizes, sizes, fc.nat(99), (width, height, seed) => {
     const cases = v.fourWays(
@@ -143,7 +143,7 @@ test('turning and shifting a case keeps every gap, and turns its input and goals
     ]);
     expect(cases[1].player.x).toBeLessThan(0);
   });
-  fc.assert(property, { seed: 1, numRuns: 40 });
+  await fc.assert(property, { seed: 1, numRuns: 40 });
 });
 
 describe('an answer earns nothing by', () => {

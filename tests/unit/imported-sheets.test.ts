@@ -92,7 +92,7 @@ describe('Aseprite', () => {
     expect(numbers(sheet([], durations).animations[0].strip)).toEqual(order);
   });
 
-  test('every duration is right to a tick', () => {
+  test('every duration is right to a tick', async () => {
     const property = fc.property(
       fc.array(fc.integer({ min: 1, max: 2000 }), { minLength: 1 }),
       (durations) => {
@@ -103,7 +103,7 @@ describe('Aseprite', () => {
         }
       },
     );
-    fc.assert(property, { seed: 7 });
+    await fc.assert(property, { seed: 7 });
   });
 
   test('a sheet that does not agree with itself or its image is refused', () => {

@@ -35,7 +35,7 @@ const dressed = (rows, ...layers) =>
 const at = (column, row) => ({ column, row, length: 1 });
 const fill = (design, cell, paint) => painted(design, regionAt(design, cell, paint), paint);
 
-test('writing to a grid, or reframing it, changes no other cell', () => {
+test('writing to a grid, or reframing it, changes no other cell', async () => {
   const place = fc.integer({ min: -4, max: 4 });
   const grid = fc.record({
     rows: fc.array(fc.stringMatching(/^[.#]{0,5}$/), { maxLength: 5 }),
@@ -53,7 +53,9 @@ test('writing to a grid, or reframing it, changes no other cell', () => {
       }
     }
   };
-  fc.assert(fc.property(grid, place, place, fc.integer({ min: 1, max: 5 }), check), { seed: 7 });
+  await fc.assert(fc.property(grid, place, place, fc.integer({ min: 1, max: 5 }), check), {
+    seed: 7,
+  });
 });
 
 describe('a fill', () => {
