@@ -29,7 +29,7 @@ test('a key is bound by its place, and named for what it types', () => {
   expect(keyOf({ code: 'KeyQ', key: 'a' })).toEqual({ code: 'KeyQ', name: 'A' });
 });
 
-test('any run of changes leaves bindings that are read back unchanged', () => {
+test('any run of changes leaves bindings that are read back unchanged', async () => {
   const change = fc.tuple(
     fc.constantFrom(...ACTIONS),
     fc.nat(1),
@@ -43,7 +43,7 @@ test('any run of changes leaves bindings that are read back unchanged', () => {
     }
     expect(parseBindings(JSON.parse(JSON.stringify(now)))).toEqual(now);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test.each([

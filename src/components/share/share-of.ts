@@ -8,7 +8,7 @@ import type { Share } from '../../storage/share.ts';
 import type { LabModel } from '../lab/model.ts';
 
 export function shareOf({ lab, source, program: played }: LabModel, clip: Clip): Share {
-  const { trace: _, ...start } = clip.start;
+  const { trace: _, size: __, ...start } = clip.start;
   const own = source.program.peek();
   return {
     ...headerOf('framestep-share'),
