@@ -79,7 +79,7 @@ export default {
     forbid('pixi-stays-in-render', { pathNot: '^src/render/' }, { path: npm('pixi\\.js|@pixi') }),
     forbid(
       'monaco-stays-in-one-module',
-      { pathNot: '^src/components/lab/code/monaco\\.ts$' },
+      { pathNot: '^src/components/editor/monaco\\.ts$' },
       { path: npm('monaco-editor') },
     ),
     forbid(

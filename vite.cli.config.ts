@@ -17,7 +17,7 @@ export default defineConfig({
     outDir: 'dist/cli',
     assetsInlineLimit: () => true,
     rolldownOptions: {
-      input: { framestep: 'src/cli/main.ts', worker: 'src/sandbox/threads/node-worker.ts' },
+      input: { framestep: 'src/apps/cli/main.ts', worker: 'src/sandbox/threads/node-worker.ts' },
     },
   },
 });

@@ -21,7 +21,7 @@ const leaveOutUnusedPixi: Plugin = {
 
 /** What the workshop's exports are made from: the player as one page, and the engine's source. */
 export default defineConfig({
-  root: 'src/components/game',
+  root: 'src/apps/player',
   publicDir: false,
   logLevel: 'warn',
   plugins: [
@@ -36,6 +36,6 @@ export default defineConfig({
     outDir: join(OUT_DIR, 'game'),
     emptyOutDir: true,
     modulePreload: false,
-    rolldownOptions: { input: 'src/components/game/player.html' },
+    rolldownOptions: { input: 'src/apps/player/player.html' },
   },
 });

@@ -7,7 +7,7 @@ import { BUILD_TARGET } from './src/components/check/browsers.ts';
 
 /** The player that goes into each SCORM package. The site serves it for a teacher's browser to zip. */
 export default defineConfig({
-  root: 'src/components/scorm',
+  root: 'src/apps/scorm',
   base: './',
   publicDir: false,
   logLevel: 'warn',

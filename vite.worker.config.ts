@@ -13,7 +13,7 @@ export default defineConfig({
     outDir: OUT_DIR,
     emptyOutDir: false,
     rolldownOptions: {
-      input: 'src/components/service-worker/main.ts',
+      input: 'src/apps/service-worker/main.ts',
       output: { format: 'iife', entryFileNames: 'sw.js' },
     },
   },

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Browser, BrowserContext, Page } from '@playwright/test';
-import { inputsOf, takeOf } from '../src/engine/scenario.ts';
+import { inputsOf, takeOf } from '../src/documents/scenario.ts';
 import { labOf, programOf, withConstants } from '../src/grading/cases.ts';
 import type { Exercise } from '../src/grading/exercise.ts';
 import { workFile, zipOf } from '../tests/support/classroom.ts';

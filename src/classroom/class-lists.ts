@@ -1,9 +1,9 @@
 /** An assignment's class lists, from the teacher's records. One link can serve several classes. */
-import { newId } from '../storage/filing.ts';
-import { fingerprint } from '../storage/fingerprint.ts';
+import { newId } from '../documents/entry.ts';
+import { fingerprint } from '../documents/fingerprint.ts';
+import type { RecordOf, TeacherRecord } from '../documents/records.ts';
 import { type Gradebook, ofKind, type Row } from './gradebook.ts';
 import { type Matching, matchRoster } from './matching.ts';
-import type { RecordOf, TeacherRecord } from './records.ts';
 import { isSameClass, type Roster, readRoster } from './roster.ts';
 
 export interface ClassList {

@@ -1,4 +1,6 @@
 /** Finds rows whose grade could be wrong for a reason that only the teacher can settle. */
+
+import type { Choice, HandIn } from '../documents/records.ts';
 import type { Row } from './gradebook.ts';
 import { inOrderOfArrival, shareProfile } from './hand-in-order.ts';
 import {
@@ -12,7 +14,6 @@ import {
 import { indexBy } from './index-by.ts';
 import { areNear, lettersOf, spellingOf, wordsOf } from './names.ts';
 import { isAccountOf, PLATFORM_TITLES } from './platforms.ts';
-import type { Choice, HandIn } from './records.ts';
 import { haveSameAnswers, nameOf } from './students.ts';
 
 /** Each row is compared with only this many others that share something with it. */

@@ -1,10 +1,11 @@
 /** The grid of students by exercises, worked out from the records. */
+
+import type { Assignment } from '../documents/assignment.ts';
+import type { Choice, HandIn, Mark, RecordOf, TeacherRecord } from '../documents/records.ts';
 import type { Program } from '../engine/take.ts';
 import type { Exercise } from '../grading/exercise.ts';
-import type { Assignment } from '../storage/assignment.ts';
 import { type Doubt, doubtsAbout } from './doubts.ts';
 import { attemptOf } from './marking.ts';
-import type { Choice, HandIn, Mark, RecordOf, TeacherRecord } from './records.ts';
 import { groupHandIns, type Note, type Student } from './students.ts';
 
 export interface Task {

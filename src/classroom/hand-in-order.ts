@@ -1,6 +1,7 @@
 /** Puts one student's hand-ins in order. Their clock may be wrong, so it is asked last. */
+
+import type { HandIn } from '../documents/records.ts';
 import { includes } from '../storage/counter.ts';
-import type { HandIn } from './records.ts';
 
 /** A download takes a while to make, so dates that are closer than this say nothing. */
 const ZIP_SLACK_MS = 60_000;

@@ -1,14 +1,14 @@
 /** Sorts dropped files into hand-ins for one assignment, and refusals with their reasons. */
 import * as z from 'zod/mini';
-import type { Assignment } from '../storage/assignment.ts';
-import { explainIssue, programSchema, readFile, timeSchema } from '../storage/documents.ts';
-import { newId } from '../storage/filing.ts';
-import { orderFields, workFileSchema } from '../storage/work-file.ts';
+import type { Assignment } from '../documents/assignment.ts';
+import { explainIssue, programSchema, readFile, timeSchema } from '../documents/document.ts';
+import { newId } from '../documents/entry.ts';
+import type { HandIn, Problem } from '../documents/records.ts';
+import { type Dropped, type Found, unpack } from '../documents/unpack.ts';
+import { orderFields, workFileSchema } from '../documents/work-file.ts';
 import { compareZipDates } from './hand-in-order.ts';
 import { indexBy } from './index-by.ts';
 import { accountKeyOf, platformOf } from './platforms.ts';
-import type { HandIn, Problem } from './records.ts';
-import { type Dropped, type Found, unpack } from './unpack.ts';
 
 const answers = z.nullish(z.record(z.string(), z.unknown()));
 

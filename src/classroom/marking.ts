@@ -1,8 +1,8 @@
+import type { HandIn, Mark } from '../documents/records.ts';
 import type { Program, Runner } from '../engine/take.ts';
 import { programOf } from '../grading/cases.ts';
 import type { Exercise } from '../grading/exercise.ts';
 import { grade } from '../grading/grade.ts';
-import type { HandIn, Mark } from './records.ts';
 
 export interface Answer {
   handIn: HandIn;

@@ -2,7 +2,7 @@
 import { distance } from 'fastest-levenshtein';
 
 /** More than any real name has. Comparing two takes time as the square of their length. */
-const MOST_LETTERS = 200;
+const MAX_LETTERS = 200;
 
 /** In these scripts a name is often typed without its marks. In others, a mark is a letter. */
 const OPTIONAL_MARKS =
@@ -16,7 +16,7 @@ const NEAR = 0.7;
 export function wordsOf(name: string): string[] {
   const plain = name
     .trim()
-    .slice(0, MOST_LETTERS)
+    .slice(0, MAX_LETTERS)
     .normalize('NFKD')
     .toLowerCase()
     .replace(OPTIONAL_MARKS, '');
@@ -26,7 +26,7 @@ export function wordsOf(name: string): string[] {
 /** Only the bare letters and digits. Different names can share them, so this never joins two. */
 export function lettersOf(text: string): string {
   return text
-    .slice(0, MOST_LETTERS)
+    .slice(0, MAX_LETTERS)
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '')
@@ -39,7 +39,7 @@ export function foldName(name: string): string {
 
 /** A name as it is spelled. Only its case, its spacing and the encoding of its marks are ignored. */
 export function spellingOf(name: string): string {
-  return name.slice(0, MOST_LETTERS).normalize('NFKC').toLowerCase().trim().replace(/\s+/g, ' ');
+  return name.slice(0, MAX_LETTERS).normalize('NFKC').toLowerCase().trim().replace(/\s+/g, ' ');
 }
 
 /** Student numbers lose their leading zeros in a spreadsheet. */

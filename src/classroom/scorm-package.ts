@@ -5,7 +5,7 @@ import {
   configure,
   ZipWriter,
 } from '@zip.js/zip.js/lib/zip-core-native.js';
-import type { Assignment } from '../storage/assignment.ts';
+import type { Assignment } from '../documents/assignment.ts';
 
 configure({ useWebWorkers: false });
 

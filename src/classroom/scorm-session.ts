@@ -1,5 +1,5 @@
 /** One student's visit to a SCORM 1.2 package: their answers, as a score and as data to resume from. */
-import type { Assignment } from '../storage/assignment.ts';
+import type { Assignment } from '../documents/assignment.ts';
 import type { Identity } from '../storage/work.ts';
 import { Platform, type ScormApi } from './scorm-platform.ts';
 import { type Answers, packSuspended, unpackSuspended } from './scorm-suspend-data.ts';

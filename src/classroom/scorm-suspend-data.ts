@@ -2,7 +2,7 @@
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { Unzlib, zlibSync } from 'fflate';
 import * as z from 'zod/mini';
-import { type WorkItem, workFileSchema } from '../storage/work-file.ts';
+import { type WorkItem, workFileSchema } from '../documents/work-file.ts';
 
 /** SCORM 1.2 allows 4,096, and sending it again takes one more. See scorm-platform.ts. */
 const MAX_CHARACTERS = 4095;

@@ -1,8 +1,8 @@
 /** The tags that a lesson can use. */
-export { default as Constant } from './Constant.astro';
-export { default as Exercise } from './Exercise.astro';
-export { default as Ink } from './Ink.astro';
-export { default as KeyBindings } from './KeyBindings.astro';
-export { default as Lab } from './Lab.astro';
-export { default as Predict } from './Predict.astro';
-export { default as Snippet } from './Snippet.astro';
+export { default as Constant } from './lesson/Constant.astro';
+export { default as Exercise } from './lesson/Exercise.astro';
+export { default as Ink } from './lesson/Ink.astro';
+export { default as KeyBindings } from './lesson/KeyBindings.astro';
+export { default as Lab } from './lesson/Lab.astro';
+export { default as Predict } from './lesson/Predict.astro';
+export { default as Snippet } from './lesson/Snippet.astro';

@@ -1,11 +1,16 @@
 import * as z from 'zod';
+import {
+  actorFieldsSchema,
+  constantsSchema,
+  inputsSchema,
+  levelSchema,
+} from '../documents/game-spec.ts';
+import { INSTRUMENTS, type Lab, OVERLAYS, VIEWS } from '../documents/lab.ts';
+import { ART, rowsOf, WALLS } from '../documents/maps.ts';
+import { sheetOf } from '../documents/sheets.ts';
 import { ACTIONS } from '../engine/api/input.ts';
-import { setConstants } from '../engine/constants.ts';
-import { INSTRUMENTS, type Lab, OVERLAYS, VIEWS } from '../engine/lab.ts';
-import { ART, rowsOf, WALLS } from '../engine/maps.ts';
 import type { Program } from '../engine/take.ts';
-import { actorFieldsSchema, constantsSchema, inputsSchema, levelSchema } from '../storage/scene.ts';
-import { sheetOf } from './art/sheets.ts';
+import { setConstants } from '../program/constants.ts';
 import { filesIn, texts } from './files.ts';
 
 const definitions = import.meta.glob<Record<string, unknown>>('./labs/*/lab.json', {

@@ -2,8 +2,9 @@
  * An exercise's revision tells a gradebook whether stored marks still hold. So it follows what
  * the exercise does, and not the text of its files.
  */
+
+import { fingerprint } from '../documents/fingerprint.ts';
 import type { ExerciseDefinition } from '../grading/exercise.ts';
-import { fingerprint } from '../storage/fingerprint.ts';
 
 export interface Behaviour {
   /** A fingerprint of the checks, without their wording. */

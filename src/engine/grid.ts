@@ -2,7 +2,7 @@
 
 export const EMPTY = '.';
 /** The most cells that a map may have. */
-export const MOST_CELLS = 4_000_000;
+export const MAX_CELLS = 4_000_000;
 
 /** Rows may differ in length. Whatever is missing is empty. */
 export interface Grid {
@@ -67,7 +67,7 @@ export function withSpans<Kind extends Grid>(grid: Kind, spans: Span[], characte
     own.left + own.columns,
   );
   const bottom = spans.reduce((most, { row }) => Math.max(most, row + 1), own.top + own.rows);
-  if (!((right - left) * (bottom - top) <= MOST_CELLS)) {
+  if (!((right - left) * (bottom - top) <= MAX_CELLS)) {
     throw new Error('That would take a layer over the limit of 4 million cells.');
   }
   const margin = EMPTY.repeat(grid.left - left);

@@ -1,8 +1,9 @@
 /** Turns a case into something to run. The grader and the replay share this, so they agree. */
+
+import type { Lab } from '../documents/lab.ts';
 import { levelBox } from '../engine/api/level.ts';
-import { findConstants, setConstants } from '../engine/constants.ts';
-import type { Lab } from '../engine/lab.ts';
 import type { Program } from '../engine/take.ts';
+import { findConstants, setConstants } from '../program/constants.ts';
 import type { Case, Check, Exercise } from './exercise.ts';
 
 /** The exercise's lab, with a case's level and start, and its inputs as the demo. */

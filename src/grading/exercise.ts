@@ -1,8 +1,9 @@
 /** An exercise is plain data, so the page, the command line and a file all hold the same thing. */
+
+import type { Lab, Overlay } from '../documents/lab.ts';
+import type { InputSpan } from '../documents/scenario.ts';
 import type { Actor, Player } from '../engine/api/actor.ts';
 import type { Level } from '../engine/api/level.ts';
-import type { Lab, Overlay } from '../engine/lab.ts';
-import type { InputSpan } from '../engine/scenario.ts';
 import type { Goal } from './goals.ts';
 
 export const KINDS = { write: 'Write the code', fix: 'Find the bug', tune: 'Tune it' };

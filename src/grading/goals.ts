@@ -1,4 +1,6 @@
 /** The rules that a measure can be held to, and what to say when it is not. */
+
+import { TOLERANCE } from '../engine/walls.ts';
 import {
   type Measure,
   type Recording,
@@ -8,7 +10,6 @@ import {
   type Words,
   wordsFor,
 } from './measures.ts';
-import { TOLERANCE } from './walls.ts';
 
 /** The values that will do: a range with both ends included, or a list. */
 export interface Want {

@@ -1,5 +1,5 @@
-import type { Lab } from '../engine/lab.ts';
-import { inputsOf, takeOf } from '../engine/scenario.ts';
+import type { Lab } from '../documents/lab.ts';
+import { inputsOf, takeOf } from '../documents/scenario.ts';
 import {
   type Fault,
   type Program,

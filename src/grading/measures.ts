@@ -1,14 +1,15 @@
 /** What can be seen in a frame, and the words for it. */
+
+import type { Lab } from '../documents/lab.ts';
 import type { Actor, Box, Point } from '../engine/api/actor.ts';
 import { levelBox } from '../engine/api/level.ts';
 import { stepX, stepY } from '../engine/api/maths.ts';
+import { DIRECTIONS, nameOf } from '../engine/directions.ts';
 import type { Frame } from '../engine/frame.ts';
-import type { Lab } from '../engine/lab.ts';
+import { layerFlaw, layerTravel, middleOf, overhang } from '../engine/screen.ts';
 import { show as shortText } from '../engine/trace.ts';
+import { depthInWall, gapToWall, wallBetween } from '../engine/walls.ts';
 import { coinsCollected, gapToFlag, jumpHeight, wasSentBack } from './game.ts';
-import { layerFlaw, layerTravel, middleOf, overhang } from './screen.ts';
-import { depthInWall, gapToWall, wallBetween } from './walls.ts';
-import { nameOf, WAYS } from './ways.ts';
 
 export type Value = number | string | boolean;
 
@@ -249,8 +250,8 @@ function placeInStrip({ lab, now }: Sight): { picture: number; facing: string } 
   const { frames = 0 } = lab.sheet[now.animation] ?? {};
   if (frame < 0 || frame >= frames) return undefined;
   if (lab.view === 'side') return { picture: frame, facing: now.flipped ? 'left' : 'right' };
-  const length = frames / WAYS.length;
+  const length = frames / DIRECTIONS.length;
   const drawn = Math.floor(frame / length);
   const mirrored = now.flipped && drawn % 2 === 0;
-  return { picture: frame % length, facing: WAYS[mirrored ? 2 - drawn : drawn] };
+  return { picture: frame % length, facing: DIRECTIONS[mirrored ? 2 - drawn : drawn] };
 }

@@ -1,13 +1,14 @@
 /** Makes several cases from one, so that an answer has to work for the right reason. */
+
+import type { InputSpan } from '../documents/scenario.ts';
 import { type Actor, type Box, createActor, type Player } from '../engine/api/actor.ts';
 import type { Action } from '../engine/api/input.ts';
 import type { Corner, Curve } from '../engine/api/level.ts';
 import { wrapAngle } from '../engine/api/maths.ts';
 import { random, type World } from '../engine/api/world.ts';
-import type { InputSpan } from '../engine/scenario.ts';
+import { DIRECTIONS, degreesOf, type Way } from '../engine/directions.ts';
 import type { Case } from './exercise.ts';
 import type { Goal } from './goals.ts';
-import { degreesOf, WAYS, type Way } from './ways.ts';
 
 const TILE = 16;
 /** How many tiles a level may be moved by, each way. */
@@ -124,8 +125,8 @@ function turnDegrees(degrees: number, { mirror, swap }: Turn): number {
 
 /** Turns 'right', 'up', 'left' and 'down', and leaves anything else. */
 export function turnName<Name>(name: Name, turn: Turn): Name {
-  if (!WAYS.includes(name as Way)) return name;
-  return WAYS[turnDegrees(degreesOf(name as Way), turn) / 90] as Name;
+  if (!DIRECTIONS.includes(name as Way)) return name;
+  return DIRECTIONS[turnDegrees(degreesOf(name as Way), turn) / 90] as Name;
 }
 
 export function turnRows(rows: readonly string[], { mirror, swap }: Turn): readonly string[] {

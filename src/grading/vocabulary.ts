@@ -1,10 +1,11 @@
 /** The words that checks are written in. Each only builds data. */
+
+import type { InputSpan } from '../documents/scenario.ts';
 import type { Layer } from '../engine/api/backdrop.ts';
 import type { Action } from '../engine/api/input.ts';
-import type { InputSpan } from '../engine/scenario.ts';
+import { degreesOf, type Way } from '../engine/directions.ts';
 import type { Goal, Want } from './goals.ts';
 import type { Measure, Value } from './measures.ts';
-import { degreesOf, type Way } from './ways.ts';
 
 export type { ExerciseDefinition } from './exercise.ts';
 export { bothWays, fourWays, oneWay } from './variations.ts';

@@ -1,6 +1,6 @@
+import type { Lab } from '../documents/lab.ts';
+import { inputsOf, takeOf } from '../documents/scenario.ts';
 import { levelBox } from '../engine/api/level.ts';
-import type { Lab } from '../engine/lab.ts';
-import { inputsOf, takeOf } from '../engine/scenario.ts';
 import type { Setting } from '../engine/take.ts';
 import { emptyTrace } from '../engine/trace.ts';
 import type { Clip } from './timeline.ts';

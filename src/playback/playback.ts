@@ -1,5 +1,5 @@
+import type { Lab } from '../documents/lab.ts';
 import type { Frame } from '../engine/frame.ts';
-import type { Lab } from '../engine/lab.ts';
 import type { Fault, Program, Run, Runner } from '../engine/take.ts';
 import { clipAround, lastSteering, samePath } from './clips.ts';
 import { Clock } from './clock.ts';

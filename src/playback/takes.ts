@@ -1,5 +1,5 @@
+import { levelFor } from '../documents/maps.ts';
 import type { Frame, TickInput } from '../engine/frame.ts';
-import { levelFor } from '../engine/maps.ts';
 import {
   type Program,
   type Run,

@@ -1,7 +1,7 @@
+import type { Lab, View } from '../documents/lab.ts';
+import { type Cut, excessIn } from '../documents/skin.ts';
 import type { Layer } from '../engine/api/backdrop.ts';
 import type { Strip } from '../engine/api/sheet.ts';
-import type { Lab, View } from '../engine/lab.ts';
-import { type Cut, excessIn } from '../engine/skin.ts';
 
 /** A PNG of frames side by side. */
 export interface StripImage {
@@ -45,7 +45,7 @@ export async function loadImage(url: string): Promise<HTMLImageElement> {
   return image;
 }
 
-/** Loads the scenery, and the actors' strips that the lab seems to use. `Cast` loads any others. */
+/** Loads the scenery, and the actors' strips that the lab seems to use. `ActorSprites` loads any others. */
 export async function loadImages(art: Art, lab: Lab): Promise<Images> {
   const { actors, backdrop, shadow, solid, ground, slope, ledge, decor } = art;
   const strips = [...backdrop, shadow, solid, ground, slope, ledge, decor];

@@ -1,10 +1,10 @@
-import type { OwnTile } from '../engine/skin.ts';
+import type { CustomTile } from '../documents/skin.ts';
 
 /** Stands a tile on a cell's bottom left corner, in the canvas's pixels. False if it is out of sight. */
 export function drawTile(
   context: CanvasRenderingContext2D,
   image: HTMLImageElement,
-  { left, top, width, height, offsetX = 0, offsetY = 0, diagonal, flipX, flipY }: OwnTile,
+  { left, top, width, height, offsetX = 0, offsetY = 0, diagonal, flipX, flipY }: CustomTile,
   cornerX: number,
   cornerY: number,
   scale = 1,

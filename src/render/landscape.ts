@@ -1,12 +1,12 @@
 import { Container } from 'pixi.js';
+import type { Lab } from '../documents/lab.ts';
+import type { Scenery } from '../documents/skin.ts';
 import type { Box } from '../engine/api/actor.ts';
 import type { Level } from '../engine/api/level.ts';
 import { areaOf, reframe } from '../engine/grid.ts';
-import type { Lab } from '../engine/lab.ts';
-import type { Scenery } from '../engine/skin.ts';
 import type { Art, Images } from './art.ts';
 import { COVERED } from './autotile.ts';
-import { OwnTiles } from './own-tiles.ts';
+import { CustomTiles } from './custom-tiles.ts';
 import { Terrain } from './terrain.ts';
 
 /** The level as it looks: in Framestep's art, in a project's own, or in both. */
@@ -15,7 +15,7 @@ export class Landscape {
   readonly veil = new Container();
   private readonly art: Art;
   private readonly terrain: Terrain;
-  private readonly own: OwnTiles;
+  private readonly own: CustomTiles;
   /** Over a project's own tiles, with no meadow of its own. */
   private readonly plain: Terrain;
   private parts?: { level: Level; scenery: Scenery; bare: Level; plain?: Level };
@@ -23,7 +23,7 @@ export class Landscape {
   constructor(art: Art, images: Images) {
     this.art = art;
     this.terrain = new Terrain(art, images);
-    this.own = new OwnTiles(images);
+    this.own = new CustomTiles(images);
     this.plain = new Terrain({ ...art, ground: undefined }, images);
     this.view.addChild(this.terrain.view, this.own.view, this.plain.view);
     this.veil.addChild(this.terrain.veil, this.plain.veil);

@@ -1,6 +1,6 @@
 import { Container, Rectangle, Sprite, Texture } from 'pixi.js';
+import { ART, rowsOf, WALLS } from '../documents/maps.ts';
 import type { Level } from '../engine/api/level.ts';
-import { ART, rowsOf, WALLS } from '../engine/maps.ts';
 import type { Program } from '../engine/take.ts';
 import { type Art, loadImage } from './art.ts';
 import { TILE } from './autotile.ts';

@@ -1,8 +1,8 @@
 import type { Actor, Box } from '../engine/api/actor.ts';
 import type { Frame } from '../engine/frame.ts';
+import { isVisible } from '../engine/looks.ts';
 import type { Query, Shape } from '../engine/trace.ts';
 import { INK } from './colours.ts';
-import { isVisible } from './looks.ts';
 import type { Pen } from './pen.ts';
 
 /** The velocity arrow shows where this many ticks would lead. */

@@ -1,14 +1,14 @@
 import { Container, type Renderer, type RenderTarget, TextureStyle } from 'pixi.js';
+import type { Lab, Overlay } from '../documents/lab.ts';
+import { takeOf } from '../documents/scenario.ts';
 import type { Box } from '../engine/api/actor.ts';
 import type { Frame, Snapshot } from '../engine/frame.ts';
-import type { Lab, Overlay } from '../engine/lab.ts';
-import { takeOf } from '../engine/scenario.ts';
+import { isVisible } from '../engine/looks.ts';
+import { ActorSprites } from './actor-sprites.ts';
 import { type Art, type Images, loadImages } from './art.ts';
 import { Backdrop } from './backdrop.ts';
-import { Cast } from './cast.ts';
 import { INK } from './colours.ts';
 import { Landscape } from './landscape.ts';
-import { isVisible } from './looks.ts';
 import * as overlay from './overlays.ts';
 import { Pen } from './pen.ts';
 import { sharedRenderer } from './shared-renderer.ts';
@@ -37,7 +37,7 @@ export class Stage {
   private readonly world = new Container();
   private readonly backdrop: Backdrop;
   private readonly landscape: Landscape;
-  private readonly cast: Cast;
+  private readonly cast: ActorSprites;
   private readonly paths = new Pen();
   private readonly pen = new Pen();
   private comparison: Picture['comparison'];
@@ -67,7 +67,7 @@ export class Stage {
     this.target = renderer.renderTarget.getRenderTarget(canvas);
     this.lab = lab;
     this.landscape = new Landscape(art, images);
-    this.cast = new Cast(art, images, () => this.redraw());
+    this.cast = new ActorSprites(art, images, () => this.redraw());
     this.backdrop = new Backdrop(art, images);
     this.world.addChild(this.landscape.view, this.paths.view, this.cast.view);
     this.world.addChild(this.landscape.veil, this.pen.view);

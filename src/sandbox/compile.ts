@@ -1,5 +1,5 @@
 import { transform } from 'sucrase';
-import { isMap, type MapFile, mistakeIn } from '../engine/maps.ts';
+import { isMap, type MapFile, mistakeIn } from '../documents/maps.ts';
 import { type Fault, type Program, SOURCE_BYTES, sizeOf } from '../engine/take.ts';
 import { explainSyntax } from './explain/syntax.ts';
 

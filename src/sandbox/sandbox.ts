@@ -35,7 +35,7 @@ export class Sandbox implements Runner {
     this.used = undefined;
     const vm = used?.rewind() ?? (await Vm.create(this.wasm));
     const level = this.session?.vm.level ?? '';
-    return level.length > LARGE_LEVEL ? vm.survey(level) : vm;
+    return level.length > LARGE_LEVEL ? vm.preloadLevel(level) : vm;
   }
 
   async start(take: Take, inputs: TickInput[]): Promise<Run> {

@@ -1,8 +1,8 @@
 import { type Frame, MAX_FRAME_SIZE, type Snapshot, type TickInput } from '../engine/frame.ts';
 import { type Fault, type Program, placeOf, type Take } from '../engine/take.ts';
+import { placeIn } from '../program/places.ts';
 import { CompileError, compile } from './compile.ts';
 import { explain, explainSize, explainType, needsClues, OVER_BUDGET } from './explain/faults.ts';
-import { placeIn } from './explain/source.ts';
 import type { Clues } from './guest/investigate.ts';
 import { cluesSchema, tickSchema } from './schema.ts';
 import { type Vm, VmError } from './vm.ts';
@@ -34,7 +34,7 @@ export class Session {
       const { level, ...setting } = take.setting;
       const json = levelTexts.get(level) ?? JSON.stringify(level);
       levelTexts.set(level, json);
-      vm.survey(json);
+      vm.preloadLevel(json);
       vm.call('begin', JSON.stringify(setting), JSON.stringify(take.start));
       vm.load(modules);
       return new Session(vm, take);

@@ -19,7 +19,7 @@ const ENGINE_BYTES = 7 * 2 ** 20;
 const MARGIN_BYTES = 2 ** 19;
 const PAGES = (LIMITS.memoryBytes + ENGINE_BYTES) / PAGE_BYTES;
 /** Growing at all is a fault. The extra 32 MB lets QuickJS say which line did it. */
-const MOST_PAGES = PAGES + 512;
+const MAX_PAGES = PAGES + 512;
 /** QuickJS asks whether to stop once in this many steps. */
 const STEPS_PER_INTERRUPT = 10_000;
 
@@ -54,7 +54,7 @@ export class Vm {
 
   static async create(wasmModule: WebAssembly.Module): Promise<Vm> {
     // QuickJS's own memory limit does not hold in this build, but the instance's maximum does.
-    const wasmMemory = new WebAssembly.Memory({ initial: PAGES, maximum: MOST_PAGES });
+    const wasmMemory = new WebAssembly.Memory({ initial: PAGES, maximum: MAX_PAGES });
     const quickjs = await newQuickJSWASMModuleFromVariant(
       newVariant(variant, { wasmModule, wasmMemory }),
     );
@@ -93,10 +93,10 @@ export class Vm {
   }
 
   /** Reads in a level, before any program. It ends up the same whether it held another or not. */
-  survey(level: string): this {
+  preloadLevel(level: string): this {
     if (level === this.level) return this;
     if (this.level) this.rewind();
-    this.call('survey', level);
+    this.call('preloadLevel', level);
     this.level = level;
     return this;
   }
@@ -121,7 +121,7 @@ export class Vm {
   }
 
   /** Calls one of the guest's functions, with the program's `update` first once it is loaded. */
-  call(name: 'survey' | 'begin' | 'tick' | 'investigate', ...texts: string[]): string {
+  call(name: 'preloadLevel' | 'begin' | 'tick' | 'investigate', ...texts: string[]): string {
     const { context } = this;
     const strings = texts.map((text) => context.newString(text));
     const args = this.update ? [this.update, ...strings] : strings;

@@ -1,20 +1,21 @@
 /** A student's work as one file. */
-import { sizeOf } from '../engine/take.ts';
-import type { Assignment } from './assignment.ts';
-import { Binder } from './binder.ts';
-import { mergeSeen } from './counter.ts';
-import { headerOf, type NamedText, safeFileName } from './documents.ts';
-import { itemOf } from './entries.ts';
-import { type Filed, timeOf } from './filing.ts';
-import type { Version } from './notebook.ts';
-import type { Work } from './work.ts';
+
+import type { Assignment } from '../documents/assignment.ts';
+import { headerOf, type NamedText, safeFileName } from '../documents/document.ts';
+import { itemOf } from '../documents/entries.ts';
+import { type BaseEntry, timeOf } from '../documents/entry.ts';
 import {
   BACKUP_BYTES,
   MAX_PROFILE_IDS,
   type SavedProject,
   type WorkFile,
   type WorkItem,
-} from './work-file.ts';
+} from '../documents/work-file.ts';
+import { sizeOf } from '../engine/take.ts';
+import type { Version } from './code-history.ts';
+import { mergeSeen } from './counter.ts';
+import { ProjectStore } from './project-store.ts';
+import type { Work } from './work.ts';
 
 export interface Snapshot {
   file: WorkFile;
@@ -24,13 +25,13 @@ export interface Snapshot {
 
 /** Everything that a student has here, with all of its history. */
 export async function snapshotOf(work: Work): Promise<Snapshot> {
-  const { shelf, student } = work;
+  const { store, student } = work;
   const items = await itemsOf(work);
   const projects: WorkFile['projects'] = {};
   const unreadable: string[] = [];
-  for (const label of await shelf.list('project', student)) {
+  for (const label of await store.list('project', student)) {
     const { files: _, ...code } = items.get(itemOf.project(label.item)) ?? {};
-    const saved = await projectIn(new Binder(work, label.item)).catch(() => undefined);
+    const saved = await projectIn(new ProjectStore(work, label.item)).catch(() => undefined);
     if (saved) projects[label.item] = { ...saved, ...orderOf(label), code };
     else unreadable.push(label.name);
   }
@@ -41,7 +42,7 @@ export async function snapshotOf(work: Work): Promise<Snapshot> {
     id,
     { details: details.get(id), exercises: under(`assignment/${id}/`, items) },
   ]);
-  const [place] = await shelf.list('place', student);
+  const [place] = await store.list('place', student);
   const file = {
     ...(await ownerOf(work)),
     exercises: under('exercise/', items),
@@ -76,7 +77,7 @@ export async function answersTo(
   const answers: Record<string, WorkItem> = {};
   for (const exercise of exercises) {
     const item = itemOf.exercise(exercise.id, id);
-    const versions = await work.notebook(item).history();
+    const versions = await work.codeHistory(item).history();
     if (versions.length === 0 && !progress.has(item)) continue;
     answers[exercise.id] = { ...codeOf(versions), history: undefined, ...progress.get(item) };
   }
@@ -112,7 +113,7 @@ function textOf(data: object): string {
   return JSON.stringify(data, null, 1);
 }
 
-function orderOf(entry: Filed): Pick<WorkItem, 'savedAt' | 'counter'> {
+function orderOf(entry: BaseEntry): Pick<WorkItem, 'savedAt' | 'counter'> {
   return { savedAt: timeOf(entry), counter: entry.at };
 }
 
@@ -126,7 +127,7 @@ function codeOf(versions: Version[]): WorkItem {
 
 async function itemsOf(work: Work): Promise<Map<string, WorkItem>> {
   const histories = new Map<string, Version[]>();
-  for (const version of await work.shelf.list('version', work.student)) {
+  for (const version of await work.store.list('version', work.student)) {
     if (!histories.get(version.item)?.push(version)) histories.set(version.item, [version]);
   }
   const items = new Map([...histories].map(([item, versions]) => [item, codeOf(versions)]));
@@ -136,18 +137,18 @@ async function itemsOf(work: Work): Promise<Map<string, WorkItem>> {
   return items;
 }
 
-async function projectIn(binder: Binder): Promise<SavedProject | undefined> {
-  const opened = await binder.read();
+async function projectIn(projectStore: ProjectStore): Promise<SavedProject | undefined> {
+  const opened = await projectStore.read();
   if (!opened) return undefined;
   const { project, version } = opened;
   const images = Object.values(project.skin.images);
   const current = images.length;
   const placeOf = (url: string): number =>
     images.includes(url) ? images.indexOf(url) : images.push(url) - 1;
-  const earlierDesigns = (await binder.history())
+  const earlierDesigns = (await projectStore.history())
     .filter(({ at }) => at < version.at)
     .map((each) => {
-      const { json, images: urls } = binder.contentOf(each);
+      const { json, images: urls } = projectStore.contentOf(each);
       const places = Object.entries(urls).map(([key, url]) => [key, placeOf(url)]);
       return { ...orderOf(each), json, images: Object.fromEntries(places) };
     });

@@ -1,4 +1,4 @@
-import { newId } from './filing.ts';
+import { newId } from '../documents/entry.ts';
 import { localSettings } from './local-settings.ts';
 
 /**

@@ -1,12 +1,12 @@
 import type { ZodMiniType } from 'zod/mini';
-import { type Filed, keyOf } from './filing.ts';
+import { type BaseEntry, keyOf } from '../documents/entry.ts';
 import { localSettings } from './local-settings.ts';
 
 /**
  * The entries that the database has not confirmed. A closing tab can abandon a database write, but
  * not one to localStorage, so each waits there too. With no storage at all, this is the only copy.
  */
-export class Journal<Entry extends Filed> {
+export class Journal<Entry extends BaseEntry> {
   private readonly prefix: string;
   private readonly entries = new Map<string, Entry>();
 
@@ -46,6 +46,6 @@ export class Journal<Entry extends Filed> {
   }
 }
 
-function isLater(other: unknown, entry: Filed): boolean {
-  return ((other as Filed | undefined)?.at ?? -Infinity) > entry.at;
+function isLater(other: unknown, entry: BaseEntry): boolean {
+  return ((other as BaseEntry | undefined)?.at ?? -Infinity) > entry.at;
 }

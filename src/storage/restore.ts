@@ -1,12 +1,13 @@
 /** Merges a work file into a student's work. It only ever adds. */
+
+import { itemOf } from '../documents/entries.ts';
+import { newId } from '../documents/entry.ts';
+import type { SavedProject, WorkFile, WorkItem } from '../documents/work-file.ts';
 import type { Program } from '../engine/take.ts';
-import { Binder, type Order, storedFormOf } from './binder.ts';
+import { sameCode, textOf } from './code-history.ts';
 import { includes, mergeSeen } from './counter.ts';
-import { itemOf } from './entries.ts';
-import { newId } from './filing.ts';
-import { sameCode, textOf } from './notebook.ts';
+import { type Order, ProjectStore, storedFormOf } from './project-store.ts';
 import type { Work } from './work.ts';
-import type { SavedProject, WorkFile, WorkItem } from './work-file.ts';
 
 /**
  * `added`: there was nothing here. `updated`: the file's was newer, and is now current. `kept`: what
@@ -71,7 +72,7 @@ async function mergeCode(
 ): Promise<Pick<Restored, 'outcome' | 'rival'> | undefined> {
   // Opening a hint, say, makes an item that has no code.
   if (Object.keys(saved.files).length === 0 && saved.savedAt === undefined) return undefined;
-  const here = await work.notebook(item).history();
+  const here = await work.codeHistory(item).history();
   const current = here.at(-1);
   const known = new Map(here.map(({ at, files, id }) => [at + textOf(files), id]));
 
@@ -84,7 +85,7 @@ async function mergeCode(
     if (id && version !== saved) return undefined;
     const latest = version === saved && {
       seen: mergeSeen([saved, ...here.filter((each) => each.id === id)]),
-      restoredAt: Math.max(order.at, work.shelf.counter.next()),
+      restoredAt: Math.max(order.at, work.store.counter.next()),
     };
     return work.note({ kind: 'version', item, id: id ?? newId(), files, ...order, ...latest });
   });
@@ -104,19 +105,20 @@ async function mergeCode(
 async function mergeProject(work: Work, id: string, saved: SavedProject): Promise<Restored[]> {
   const { name, files, ...design } = saved.project;
   const item = itemOf.project(id);
-  const binder = new Binder(work, id);
-  const here = await binder.history();
-  const current = (await binder.read().catch(() => undefined))?.version;
+  const projectStore = new ProjectStore(work, id);
+  const here = await projectStore.history();
+  const current = (await projectStore.read().catch(() => undefined))?.version;
 
   // With one date for the whole project, it is newer or older as a whole.
   const latest = Math.max(
     current?.at ?? -1,
-    (await work.notebook(item).history()).at(-1)?.at ?? -1,
+    (await work.codeHistory(item).history()).at(-1)?.at ?? -1,
   );
   const whole = { savedAt: saved.savedAt, counter: orderOf(saved).at > latest ? saved.savedAt : 0 };
   const order = orderOf(saved.design ?? whole);
   const stored = storedFormOf(design);
-  const same = current && JSON.stringify(binder.contentOf(current)) === JSON.stringify(stored);
+  const same =
+    current && JSON.stringify(projectStore.contentOf(current)) === JSON.stringify(stored);
   if (order.at === current?.at && !same) order.at--;
 
   const idOf = (json: string, { at }: Order): string | undefined =>
@@ -125,14 +127,14 @@ async function mergeProject(work: Work, id: string, saved: SavedProject): Promis
   for (const { json, images: places, ...dated } of saved.earlierDesigns ?? []) {
     if (idOf(json, orderOf(dated))) continue;
     const urls = Object.entries(places).map(([key, place]) => [key, images[place] ?? '']);
-    await binder.write({ json, images: Object.fromEntries(urls) }, orderOf(dated));
+    await projectStore.write({ json, images: Object.fromEntries(urls) }, orderOf(dated));
   }
-  const restoredAt = Math.max(order.at, work.shelf.counter.next());
+  const restoredAt = Math.max(order.at, work.store.counter.next());
   if (!same || order.at > current.at) {
-    await binder.write(stored, { ...order, restoredAt }, idOf(stored.json, order));
+    await projectStore.write(stored, { ...order, restoredAt }, idOf(stored.json, order));
   }
   const code = await mergeCode(work, item, { files, ...(saved.code ?? whole) });
-  await binder.label(name, orderOf(saved));
+  await projectStore.label(name, orderOf(saved));
 
   const restored: Restored[] = [{ item, name, part: 'code', outcome: 'same', ...code }];
   if (!current || same) return restored;

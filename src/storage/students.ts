@@ -1,13 +1,14 @@
 /** Who is using a shared computer. A profile is a random id, and a name is only a label on it. */
+
+import type { Entry } from '../documents/entries.ts';
+import { newId } from '../documents/entry.ts';
+import { fingerprint } from '../documents/fingerprint.ts';
+import type { WorkFile } from '../documents/work-file.ts';
 import { snapshotOf } from './backup.ts';
-import type { Entry } from './entries.ts';
-import { newId } from './filing.ts';
-import { fingerprint } from './fingerprint.ts';
+import type { EntryStore } from './entry-store.ts';
 import { localSettings } from './local-settings.ts';
 import { type Restored, restore } from './restore.ts';
-import type { Shelf } from './shelf.ts';
 import { type Identity, Work } from './work.ts';
-import type { WorkFile } from './work-file.ts';
 
 const SETTING = 'framestep.student';
 /** Where the work of the first person to use a browser is stored. */
@@ -32,8 +33,8 @@ export function setCurrentStudent(id: string): void {
 }
 
 export async function profileOf(work: Work): Promise<Profile> {
-  const { shelf, student } = work;
-  const coded = (await shelf.list('version', student)).map(({ item }) => item);
+  const { store, student } = work;
+  const coded = (await store.list('version', student)).map(({ item }) => item);
   const items = [...coded, ...(await work.progress()).keys()];
   const idsOf = (kind: RegExp): string[] => [
     ...new Set(items.filter((item) => kind.test(item)).map((item) => item.replace(/.*\//, ''))),
@@ -43,14 +44,14 @@ export async function profileOf(work: Work): Promise<Profile> {
     work,
     exercises: idsOf(/^(exercise|assignment)\//),
     labs: idsOf(/^lab\//),
-    projects: (await shelf.list('project', student)).map(({ name }) => name),
+    projects: (await store.list('project', student)).map(({ name }) => name),
   };
 }
 
 /** Every profile here but this one. */
-export async function otherProfiles({ shelf, student }: Work): Promise<Profile[]> {
-  const others = (await shelf.list('student')).filter(({ owner }) => owner !== student);
-  return Promise.all(others.map(({ owner }) => profileOf(new Work(shelf, owner))));
+export async function otherProfiles({ store, student }: Work): Promise<Profile[]> {
+  const others = (await store.list('student')).filter(({ owner }) => owner !== student);
+  return Promise.all(others.map(({ owner }) => profileOf(new Work(store, owner))));
 }
 
 export function hasWork({ exercises, labs, projects }: Profile): boolean {
@@ -107,15 +108,15 @@ export async function label(work: Work, { name, number }: Identity): Promise<Wor
 
 /** A profile with no work in it. */
 export async function newProfile(here: Work, who: Identity): Promise<Work> {
-  return label(isUnused(await profileOf(here)) ? here : new Work(here.shelf, newId()), who);
+  return label(isUnused(await profileOf(here)) ? here : new Work(here.store, newId()), who);
 }
 
 /** The profile of a learning platform's student, whose number the platform vouches for. */
-export async function workOf(shelf: Shelf<Entry>, who: Identity): Promise<Work> {
-  const known = (await shelf.list('student')).find(
+export async function workOf(store: EntryStore<Entry>, who: Identity): Promise<Work> {
+  const known = (await store.list('student')).find(
     ({ name, number }) => number === who.number && (number !== '' || name === who.name),
   );
-  return label(new Work(shelf, known?.owner ?? newId()), who);
+  return label(new Work(store, known?.owner ?? newId()), who);
 }
 
 export interface OpenedWork {
@@ -132,7 +133,7 @@ export async function openWork(here: Work, file: WorkFile): Promise<OpenedWork> 
   // A file with no id gets one from its content, so that opening it twice makes one profile.
   const ids = file.profiles?.length ? file.profiles : [`file-${fingerprint(JSON.stringify(file))}`];
   const all = [await profileOf(here), ...(await otherProfiles(here))];
-  const known = await here.shelf.list('profile');
+  const known = await here.store.list('profile');
   const related = all.filter(({ work }) =>
     known.some(({ owner, id }) => owner === work.student && ids.includes(id)),
   );
@@ -168,6 +169,6 @@ export async function joinProfiles(work: Work, other: Work): Promise<Restored[]>
     number: mine.number || file.student.id,
   });
   // Whatever could not be copied, or stored, has to stay where it is.
-  if (unreadable.length === 0 && work.shelf.stored) await other.erase();
+  if (unreadable.length === 0 && work.store.stored) await other.erase();
   return restored;
 }

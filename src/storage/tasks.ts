@@ -1,8 +1,9 @@
 /** How a student stands with each of an assignment's tasks. */
+
+import type { Assignment } from '../documents/assignment.ts';
+import { itemOf } from '../documents/entries.ts';
 import type { Program } from '../engine/take.ts';
-import type { Assignment } from './assignment.ts';
-import { itemOf } from './entries.ts';
-import { sameCode } from './notebook.ts';
+import { sameCode } from './code-history.ts';
 import type { Progress, Work } from './work.ts';
 
 /** Code for the same exercise that is saved as practice, or in another assignment. */
@@ -26,7 +27,7 @@ export async function taskStates(work: Work, assignment: Assignment): Promise<Ta
   const progress = await work.progress();
   const otherIds = (await work.assignments()).flatMap(({ id }) => (id === assignment.id ? [] : id));
   const codeOf = async (item: string): Promise<Program> =>
-    (await work.notebook(item).history()).at(-1)?.files ?? {};
+    (await work.codeHistory(item).history()).at(-1)?.files ?? {};
 
   async function stateOf({ id }: { id: string }): Promise<TaskState> {
     const item = itemOf.exercise(id, assignment.id);
@@ -49,9 +50,9 @@ export async function taskStates(work: Work, assignment: Assignment): Promise<Ta
 
 /** Makes it the task's answer. The code that it replaces stays in the history. */
 export async function bringIn(work: Work, item: string, other: OtherAnswer): Promise<void> {
-  const notebook = work.notebook(item);
-  await notebook.history();
-  await notebook.save(other.files, true);
+  const codeHistory = work.codeHistory(item);
+  await codeHistory.history();
+  await codeHistory.save(other.files, true);
   if (other.score !== undefined) await work.note({ kind: 'score', item, score: other.score });
   if (other.score === 1) await work.note({ kind: 'passed', item });
 }

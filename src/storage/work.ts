@@ -1,9 +1,9 @@
-import type { Assignment } from './assignment.ts';
-import { type Entry, KINDS } from './entries.ts';
-import { type Fact, newId } from './filing.ts';
-import { Notebook } from './notebook.ts';
-import type { Shelf } from './shelf.ts';
-import type { Place } from './work-file.ts';
+import type { Assignment } from '../documents/assignment.ts';
+import { type Entry, KINDS } from '../documents/entries.ts';
+import { type Fact, newId } from '../documents/entry.ts';
+import type { Place } from '../documents/work-file.ts';
+import { CodeHistory } from './code-history.ts';
+import type { EntryStore } from './entry-store.ts';
 
 export interface Progress {
   /** From the last time that it was checked. */
@@ -23,30 +23,30 @@ export interface Identity {
 
 /** One student's saved work. */
 export class Work {
-  readonly shelf: Shelf<Entry>;
+  readonly store: EntryStore<Entry>;
   readonly student: string;
 
-  constructor(shelf: Shelf<Entry>, student: string) {
-    this.shelf = shelf;
+  constructor(store: EntryStore<Entry>, student: string) {
+    this.store = store;
     this.student = student;
   }
 
   note(fact: Fact<Entry>): Promise<void> {
-    return this.shelf.put(this.student, fact);
+    return this.store.put(this.student, fact);
   }
 
-  notebook(item: string): Notebook {
-    return new Notebook(this.shelf, this.student, item);
+  codeHistory(item: string): CodeHistory {
+    return new CodeHistory(this.store, this.student, item);
   }
 
   async identity(): Promise<Identity> {
-    const [{ name = '', number = '' } = {}] = await this.shelf.list('student', this.student);
+    const [{ name = '', number = '' } = {}] = await this.store.list('student', this.student);
     return { name, number };
   }
 
   /** The ids by which work files know this profile. */
   async profileIds(): Promise<string[]> {
-    return (await this.shelf.list('profile', this.student)).map(({ id }) => id);
+    return (await this.store.list('profile', this.student)).map(({ id }) => id);
   }
 
   /** The same, for a file that is being made. The first file gives the profile its id. */
@@ -58,7 +58,7 @@ export class Work {
   /** The assignments whose lessons open inside them, the last opened first. */
   async workingOn(): Promise<Assignment[]> {
     const assignments = await this.assignments();
-    return (await this.shelf.list('working', this.student))
+    return (await this.store.list('working', this.student))
       .reverse()
       .flatMap(({ item, active }) => (active && assignments.find(({ id }) => id === item)) || []);
   }
@@ -68,18 +68,18 @@ export class Work {
   }
 
   async place(): Promise<Place | undefined> {
-    return (await this.shelf.list('place', this.student))[0]?.place;
+    return (await this.store.list('place', this.student))[0]?.place;
   }
 
   async assignments(): Promise<Assignment[]> {
-    return (await this.shelf.list('assignment', this.student)).map(({ details }) => details);
+    return (await this.store.list('assignment', this.student)).map(({ details }) => details);
   }
 
   /** By item. */
   async progress(): Promise<Map<string, Progress>> {
     const all = new Map<string, Progress>();
     for (const kind of ['score', 'passed', 'hint'] as const) {
-      for (const entry of await this.shelf.list(kind, this.student)) {
+      for (const entry of await this.store.list(kind, this.student)) {
         const progress = { ...(all.get(entry.item) ?? NO_PROGRESS) };
         if (entry.kind === 'score') progress.score = entry.score;
         else if (entry.kind === 'passed') progress.passed = true;
@@ -91,7 +91,7 @@ export class Work {
   }
 
   async erase(): Promise<void> {
-    for (const kind of KINDS) await this.shelf.remove(await this.shelf.list(kind, this.student));
-    this.shelf.counter.forgetCopy(this.student);
+    for (const kind of KINDS) await this.store.remove(await this.store.list(kind, this.student));
+    this.store.counter.forgetCopy(this.student);
   }
 }

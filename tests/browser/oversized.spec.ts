@@ -1,7 +1,7 @@
 /** Files and programs that ask the renderer for too much. Memory is counted in canvas pixels. */
 import { readFileSync } from 'node:fs';
 import { encode } from 'fast-png';
-import { ownAssignment } from '../support/own-exercise.ts';
+import { customAssignment } from '../support/custom-exercise.ts';
 import { expect, labOn, openLab, test, upload } from './support.ts';
 import { projectOn } from './workshop.ts';
 
@@ -69,7 +69,7 @@ test('a project with huge pictures and extreme numbers plays at an ordinary cost
     Object.assign(world.camera, { left: far, top: far, width: far, height: far });
     Object.assign(player, { vx: far, angle: world.tick * 15, frame: world.tick % 2048 });
   }`;
-  const { scene } = ownAssignment().exercises[0].own;
+  const { scene } = customAssignment().exercises[0].own;
   const project = { ...scene, skin, name: 'Huge', files: { 'update.ts': update } };
 
   const pixels = await countPixels(page);

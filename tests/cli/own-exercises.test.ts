@@ -2,21 +2,21 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import {
+  CUSTOM_SAMPLE,
+  customAssignment,
   handInWith,
   jumpingAt,
   madeEasy,
-  OWN_SAMPLE,
-  ownAssignment,
-} from '../support/own-exercise.ts';
+} from '../support/custom-exercise.ts';
 import { framestep, scratchFile, scratchFolder } from './command.ts';
 
-const SAMPLE = resolve(OWN_SAMPLE);
+const SAMPLE = resolve(CUSTOM_SAMPLE);
 
 test('grade marks by the goals in the teacher’s file, whatever a hand-in carries', () => {
-  const easy = madeEasy(ownAssignment());
+  const easy = madeEasy(customAssignment());
   const handIns = [
-    handInWith(ownAssignment(), 'Ada', jumpingAt(5.6)),
-    handInWith(ownAssignment(), 'Bo', jumpingAt(4.5)),
+    handInWith(customAssignment(), 'Ada', jumpingAt(5.6)),
+    handInWith(customAssignment(), 'Bo', jumpingAt(4.5)),
     handInWith(easy, 'Cy', jumpingAt(1)),
   ].map(scratchFile);
   const scoresBy = (path) =>
@@ -43,7 +43,7 @@ test('starter and check take an exercise from an assignment file', () => {
 test('assign takes every exercise of a file into a new assignment', () => {
   const { stdout } = framestep(['assign', '--title', 'Again', '--no-hints', SAMPLE, 'compass']);
   const { id, exercises } = JSON.parse(stdout);
-  expect(id).not.toBe(ownAssignment().id);
+  expect(id).not.toBe(customAssignment().id);
   expect(exercises).toMatchObject([{ own: { hints: [] } }, { id: 'bounce' }, { id: 'compass' }]);
 });
 

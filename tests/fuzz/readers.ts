@@ -1,20 +1,20 @@
 /** Each reader as the site uses it, with the next thing that the site does to what it read. */
 import { readFileSync } from 'node:fs';
 import { deflateSync, inflateSync } from 'node:zlib';
-import { decode } from '../../src/classroom/decode.ts';
 import { ofKind } from '../../src/classroom/gradebook.ts';
 import { readDrop } from '../../src/classroom/hand-ins.ts';
 import { importCsv, planImport, usualColumn } from '../../src/classroom/import-file.ts';
 import { matchRoster } from '../../src/classroom/matching.ts';
-import { backupSchema } from '../../src/classroom/records.ts';
 import { readRoster } from '../../src/classroom/roster.ts';
 import { groupHandIns } from '../../src/classroom/students.ts';
-import { assignmentSchema } from '../../src/storage/assignment.ts';
-import { readDocument, readFile } from '../../src/storage/documents.ts';
-import { unpackLink } from '../../src/storage/links.ts';
-import { projectSchema } from '../../src/storage/project.ts';
-import { shareSchema } from '../../src/storage/share.ts';
-import { workFileSchema } from '../../src/storage/work-file.ts';
+import { assignmentSchema } from '../../src/documents/assignment.ts';
+import { decode } from '../../src/documents/decode.ts';
+import { readDocument, readFile } from '../../src/documents/document.ts';
+import { unpackLink } from '../../src/documents/links.ts';
+import { projectSchema } from '../../src/documents/project.ts';
+import { backupSchema } from '../../src/documents/records.ts';
+import { shareSchema } from '../../src/documents/share.ts';
+import { workFileSchema } from '../../src/documents/work-file.ts';
 import { canvasPath, moodlePath, zipOf } from '../support/classroom.ts';
 import { mutateBytes, mutateJson } from '../support/mutate.ts';
 

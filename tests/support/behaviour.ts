@@ -1,11 +1,11 @@
 /** What an exercise does, for its `revision.json`. */
 import ts from 'typescript';
 import { fingerprintChecks } from '../../src/content/revisions.ts';
+import { fingerprint } from '../../src/documents/fingerprint.ts';
 import { runTake } from '../../src/engine/take.ts';
 import { labOf, programOf, withConstants } from '../../src/grading/cases.ts';
 import { grade, runCase } from '../../src/grading/grade.ts';
 import { read } from '../../src/grading/measures.ts';
-import { fingerprint } from '../../src/storage/fingerprint.ts';
 import { metered, newSandbox } from './sandbox.ts';
 
 /** Grades an answer, and fingerprints its failures, its paths and every value that a goal measures. */

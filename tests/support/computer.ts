@@ -2,9 +2,10 @@
 import { IDBFactory } from 'fake-indexeddb';
 import 'fake-indexeddb/auto';
 import { vi } from 'vitest';
+import { entrySchema, WORK_DATABASE } from '../../src/documents/entries.ts';
+import { readWorkFile } from '../../src/documents/work-file.ts';
 import { backUp } from '../../src/storage/backup.ts';
-import { entrySchema, WORK_DATABASE } from '../../src/storage/entries.ts';
-import { Shelf } from '../../src/storage/shelf.ts';
+import { EntryStore } from '../../src/storage/entry-store.ts';
 import {
   currentStudent,
   keepFindable,
@@ -12,7 +13,6 @@ import {
   setCurrentStudent,
 } from '../../src/storage/students.ts';
 import { Work } from '../../src/storage/work.ts';
-import { readWorkFile } from '../../src/storage/work-file.ts';
 
 export const DAY = 86_400_000;
 let realTime = Date.UTC(2027, 0, 11);
@@ -68,11 +68,11 @@ export class Computer {
   /** Opens a tab, and gives the work of whoever is using the computer. */
   tab() {
     this.use();
-    return new Work(new Shelf(WORK_DATABASE, entrySchema, () => {}), currentStudent());
+    return new Work(new EntryStore(WORK_DATABASE, entrySchema, () => {}), currentStudent());
   }
 
   async switchTo(work) {
-    await keepFindable(new Work(work.shelf, currentStudent()));
+    await keepFindable(new Work(work.store, currentStudent()));
     setCurrentStudent(work.student);
     return work;
   }
@@ -89,13 +89,13 @@ export class Computer {
 
   async type(item, text) {
     timePasses(120_000);
-    const notebook = this.tab().notebook(item);
-    await notebook.history();
-    await notebook.save({ 'bounce.ts': text });
+    const codeHistory = this.tab().codeHistory(item);
+    await codeHistory.history();
+    await codeHistory.save({ 'bounce.ts': text });
   }
 
   /** An item's code, oldest first. */
   async history(item) {
-    return (await this.tab().notebook(item).history()).map(({ files }) => files['bounce.ts']);
+    return (await this.tab().codeHistory(item).history()).map(({ files }) => files['bounce.ts']);
   }
 }

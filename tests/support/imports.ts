@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { encode } from 'fast-png';
-import { buildLevel, guessSolids, readEntry } from '../../src/formats/index.ts';
+import { buildLevel, guessSolids, readEntry } from '../../src/importers/index.ts';
 
 export const MASK = { width: 10, height: 20 };
 

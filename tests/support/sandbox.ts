@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { getLab } from '../../src/content/catalogue.ts';
-import { inputsOf, takeOf } from '../../src/engine/scenario.ts';
+import { inputsOf, takeOf } from '../../src/documents/scenario.ts';
+import { parseScenario } from '../../src/documents/scenario-file.ts';
 import { runTake } from '../../src/engine/take.ts';
 import { Sandbox } from '../../src/sandbox/sandbox.ts';
-import { parseScenario } from '../../src/storage/scenario.ts';
 
 const path = createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
 const wasm = await WebAssembly.compile(readFileSync(path));

@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import { emitApiTypes } from '../../src/build/api-types.ts';
-import { isMap } from '../../src/engine/maps.ts';
+import { isMap } from '../../src/documents/maps.ts';
 
 const ROOT = '/program';
 const OPTIONS = {

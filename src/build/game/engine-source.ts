@@ -3,8 +3,8 @@ import { relative } from 'node:path';
 import ts from 'typescript';
 import type { Plugin } from 'vite';
 
-const ENTRIES = ['src/engine/index.ts', 'src/components/game/from-source.ts'];
-const STYLES = 'src/components/game/game.css';
+const ENTRIES = ['src/engine/index.ts', 'src/apps/player/from-source.ts'];
+const STYLES = 'src/apps/player/game.css';
 
 /** The files that the entries import, for their types too, by their paths within `src`. */
 function engineFiles(): Record<string, string> {

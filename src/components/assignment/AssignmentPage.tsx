@@ -1,19 +1,19 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { type Assignment, assignmentSchema } from '../../documents/assignment.ts';
+import { FILE_BYTES, readDocument, readFile } from '../../documents/document.ts';
+import { unpackLink } from '../../documents/links.ts';
 import type { Exercise } from '../../grading/exercise.ts';
-import { type Assignment, assignmentSchema } from '../../storage/assignment.ts';
-import { FILE_BYTES, readDocument, readFile } from '../../storage/documents.ts';
-import { unpackLink } from '../../storage/links.ts';
+import { loadExercises } from '../../state/site/load-exercises.ts';
+import { type Opening, openWorkFile } from '../../state/work/open-work-file.ts';
+import { currentWork, switchTo, trouble } from '../../state/work/session.ts';
 import type { Work } from '../../storage/work.ts';
-import { loadExercises } from '../exercise/load-exercises.ts';
 import { FileButton } from '../ui/FileButton.tsx';
 import { type Message, Notice, refusal } from '../ui/Notice.tsx';
+import { useSaved } from '../ui/use-saved.ts';
 import { OpeningReport } from '../work/OpeningReport.tsx';
-import { type Opening, openWorkFile } from '../work/open-work-file.ts';
 import { SignIn } from '../work/SignIn.tsx';
-import { currentWork, switchTo, trouble } from '../work/session.ts';
-import { useSaved } from '../work/use-saved.ts';
 import { HandIn } from './HandIn.tsx';
 import { AssignmentHeading, type LessonLink, Tasks } from './Tasks.tsx';
 

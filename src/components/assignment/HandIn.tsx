@@ -1,17 +1,17 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { Assignment } from '../../documents/assignment.ts';
+import { itemOf } from '../../documents/entries.ts';
+import { count } from '../../documents/words.ts';
 import type { Exercise } from '../../grading/exercise.ts';
-import type { Assignment } from '../../storage/assignment.ts';
+import { download } from '../../state/site/download.ts';
+import { downloadWork } from '../../state/work/download-work.ts';
+import { currentWork } from '../../state/work/session.ts';
+import { noteSavedToFile } from '../../state/work/unsaved.ts';
 import { handIn } from '../../storage/backup.ts';
-import { itemOf } from '../../storage/entries.ts';
 import { type TaskState, taskStates } from '../../storage/tasks.ts';
 import { useTaskStates } from '../exercise/OtherAnswerOffer.tsx';
-import { download } from '../ui/download.ts';
 import { type Message, Notice } from '../ui/Notice.tsx';
-import { count } from '../ui/words.ts';
-import { downloadWork } from '../work/download-work.ts';
-import { currentWork } from '../work/session.ts';
-import { noteFiled } from '../work/unfiled.ts';
 
 interface Props {
   assignment: Assignment;
@@ -42,7 +42,7 @@ export function HandIn({ assignment, exercises }: Props): JSX.Element {
     if (warned.value) return;
     const { name, text } = await handIn(currentWork(), assignment);
     download(name, text);
-    noteFiled(itemOf.exercise('', assignment.id));
+    noteSavedToFile(itemOf.exercise('', assignment.id));
     const answered = latest.filter(({ empty }) => !empty).length;
     message.value = {
       text:

@@ -1,14 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { Assignment } from '../../documents/assignment.ts';
+import { count, showDay } from '../../documents/words.ts';
 import type { Exercise } from '../../grading/exercise.ts';
-import type { Assignment } from '../../storage/assignment.ts';
 import { NO_PROGRESS } from '../../storage/work.ts';
 import { ExerciseView } from '../exercise/ExerciseView.tsx';
 import { offerOf } from '../exercise/Help.tsx';
 import { OtherAnswerOffer, useTaskStates } from '../exercise/OtherAnswerOffer.tsx';
+import { ProgressMark } from '../exercise/ProgressMark.tsx';
 import { Paragraphs } from '../ui/Prose.tsx';
-import { count, showDay } from '../ui/words.ts';
-import { ProgressMark } from '../work/ProgressMark.tsx';
 import './assignment.css';
 
 export interface LessonLink {

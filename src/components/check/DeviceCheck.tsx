@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Lab } from '../../engine/lab.ts';
+import type { Lab } from '../../documents/lab.ts';
 import { Prose } from '../ui/Prose.tsx';
 import { Explained, TRIALS, type Trial } from './trials.ts';
 import './check.css';

@@ -1,13 +1,13 @@
 /** Each trial does the real thing once. It gives a line for a pass, and throws for a failure. */
 import { deleteDB, openDB } from 'idb';
 import { artOf } from '../../content/art/index.ts';
-import type { Lab } from '../../engine/lab.ts';
-import { inputsOf, takeOf } from '../../engine/scenario.ts';
+import { newId } from '../../documents/entry.ts';
+import type { Lab } from '../../documents/lab.ts';
+import { inputsOf, takeOf } from '../../documents/scenario.ts';
 import { runTake } from '../../engine/take.ts';
 import { createBrowserRunner } from '../../sandbox/threads/browser.ts';
-import { newId } from '../../storage/filing.ts';
-import { OBSTACLES } from '../offline/obstacles.ts';
-import { ask } from '../offline/worker.ts';
+import { OBSTACLES } from '../../state/offline/obstacles.ts';
+import { ask } from '../../state/offline/worker.ts';
 import { BROWSERS_IN_WORDS, NEWEST_FEATURES } from './browsers.ts';
 
 /** A failure that already says what to do. */

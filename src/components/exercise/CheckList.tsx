@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Check } from '../../grading/exercise.ts';
+import type { Attempt } from '../../state/lab/attempt.ts';
 import { Prose } from '../ui/Prose.tsx';
-import type { Attempt } from './attempt.ts';
 
 const MARKS = { unchecked: '', passed: '✓', failed: '✗' };
 

@@ -1,16 +1,16 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { type Check, DIFFICULTIES, type Exercise, KINDS } from '../../grading/exercise.ts';
+import { Attempt } from '../../state/lab/attempt.ts';
+import { keepSaved } from '../../state/work/keep-saved.ts';
+import { currentWork } from '../../state/work/session.ts';
 import { NO_PROGRESS } from '../../storage/work.ts';
 import { LabView } from '../lab/LabView.tsx';
 import { Paragraphs } from '../ui/Prose.tsx';
-import { keepSaved } from '../work/keep-saved.ts';
-import { ProgressMark } from '../work/ProgressMark.tsx';
-import { currentWork } from '../work/session.ts';
-import { useSaved } from '../work/use-saved.ts';
-import { Attempt } from './attempt.ts';
+import { useSaved } from '../ui/use-saved.ts';
 import { CheckList } from './CheckList.tsx';
 import { Help, type Offer } from './Help.tsx';
+import { ProgressMark } from './ProgressMark.tsx';
 import { Result } from './Result.tsx';
 import './exercise.css';
 

@@ -2,12 +2,12 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Program } from '../../engine/take.ts';
 import type { Exercise } from '../../grading/exercise.ts';
+import { fetchJson } from '../../state/site/fetch-json.ts';
+import { solutionUrl } from '../../state/site/load-exercises.ts';
 import type { Progress } from '../../storage/work.ts';
-import { ProgramDiff } from '../lab/code/Diff.tsx';
-import { fetchJson } from '../ui/fetch-json.ts';
+import { ProgramDiff } from '../editor/Diff.tsx';
 import { type Message, Notice } from '../ui/Notice.tsx';
 import { Prose } from '../ui/Prose.tsx';
-import { solutionUrl } from './load-exercises.ts';
 
 /** What help is on offer. A teacher can withhold either. */
 export interface Offer {

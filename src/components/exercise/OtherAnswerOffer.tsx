@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { Assignment } from '../../storage/assignment.ts';
+import type { Assignment } from '../../documents/assignment.ts';
+import { currentWork } from '../../state/work/session.ts';
+import { noteChange } from '../../state/work/unsaved.ts';
 import { bringIn, type TaskState, taskStates } from '../../storage/tasks.ts';
-import { currentWork } from '../work/session.ts';
-import { noteChange } from '../work/unfiled.ts';
-import { useSaved } from '../work/use-saved.ts';
+import { useSaved } from '../ui/use-saved.ts';
 
 /** In the assignment's order, and kept fresh as the student types. */
 export function useTaskStates(assignment: Assignment): TaskState[] | undefined {

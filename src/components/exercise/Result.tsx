@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { count } from '../../documents/words.ts';
 import type { Check } from '../../grading/exercise.ts';
 import type { Failure } from '../../grading/grade.ts';
+import type { Attempt } from '../../state/lab/attempt.ts';
 import { Prose } from '../ui/Prose.tsx';
-import { count } from '../ui/words.ts';
-import type { Attempt } from './attempt.ts';
 
 /** Under the code: the button that checks it, and the one failure to work on next. */
 export function Result({ attempt }: { attempt: Attempt }): JSX.Element {

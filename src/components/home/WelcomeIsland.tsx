@@ -1,15 +1,15 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Lab } from '../../engine/lab.ts';
-import { ResetButton } from '../lab/code/ResetButton.tsx';
-import { TouchButtons } from '../lab/devices/TouchButtons.tsx';
+import type { Lab } from '../../documents/lab.ts';
+import type { LabModel } from '../../state/lab/lab-model.ts';
+import { ResetButton } from '../editor/ResetButton.tsx';
 import { LabRoot } from '../lab/LabRoot.tsx';
-import type { LabModel } from '../lab/model.ts';
 import { Problem } from '../lab/Problem.tsx';
 import { Sliders } from '../lab/Sliders.tsx';
-import { StageView } from '../lab/stage/StageView.tsx';
 import { Transport } from '../lab/Transport.tsx';
 import { useSavedLab } from '../lab/use-saved-lab.ts';
+import { StageView } from '../stage/StageView.tsx';
+import { TouchButtons } from '../stage/TouchButtons.tsx';
 import { Continue } from '../work/Continue.tsx';
 import './welcome.css';
 

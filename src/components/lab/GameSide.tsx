@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { TouchButtons } from './devices/TouchButtons.tsx';
+import type { LabModel } from '../../state/lab/lab-model.ts';
+import { Palette } from '../stage/painting/Palette.tsx';
+import { StageView } from '../stage/StageView.tsx';
+import { TouchButtons } from '../stage/TouchButtons.tsx';
 import { Inspector } from './inspector/Inspector.tsx';
-import type { LabModel } from './model.ts';
-import { Palette } from './painting/Palette.tsx';
-import { StageView } from './stage/StageView.tsx';
 import { Toolbar } from './Toolbar.tsx';
 import { Transport } from './Transport.tsx';
 

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { PrintedCode } from './code/PrintedCode.tsx';
-import { pollGamepads } from './devices/gamepad.ts';
-import type { LabModel } from './model.ts';
-import { whileVisible } from './while-visible.ts';
+import { pollGamepads } from '../../state/devices/gamepad.ts';
+import type { LabModel } from '../../state/lab/lab-model.ts';
+import { PrintedCode } from '../editor/PrintedCode.tsx';
+import { whileVisible } from '../stage/while-visible.ts';
 import './lab.css';
 import './print.css';
 

@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { SaveTrouble } from '../work/SaveTrouble.tsx';
-import { OpenInWorkshop } from '../workshop/OpenInWorkshop.tsx';
-import { CodePane } from './code/CodePane.tsx';
-import { Logs } from './code/Logs.tsx';
-import { ResetButton } from './code/ResetButton.tsx';
+import type { LabModel } from '../../state/lab/lab-model.ts';
+import { CodePane } from '../editor/CodePane.tsx';
+import { Logs } from '../editor/Logs.tsx';
+import { ResetButton } from '../editor/ResetButton.tsx';
+import { OpenInWorkshop } from '../host/OpenInWorkshop.tsx';
+import { SaveTrouble } from '../host/SaveTrouble.tsx';
 import { GameSide } from './GameSide.tsx';
 import { LabRoot } from './LabRoot.tsx';
-import type { LabModel } from './model.ts';
 import { Problem } from './Problem.tsx';
 import { Sliders } from './Sliders.tsx';
 

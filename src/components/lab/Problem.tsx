@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { placeOf } from '../../engine/take.ts';
+import type { LabModel } from '../../state/lab/lab-model.ts';
 import { Prose } from '../ui/Prose.tsx';
-import type { LabModel } from './model.ts';
 
 /** Says why the code is not running, and where to look. */
 export function Problem({ model }: { model: LabModel }): JSX.Element {

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
-import { findConstants, rewriteConstant } from '../../engine/constants.ts';
+import { formatValue } from '../../narration/format.ts';
+import { findConstants, rewriteConstant } from '../../program/constants.ts';
+import { findTunables, type Tunable } from '../../program/tunables.ts';
+import type { LabModel } from '../../state/lab/lab-model.ts';
 import { IconButton } from '../ui/Icon.tsx';
-import { formatValue } from './format.ts';
-import type { LabModel } from './model.ts';
-import { findTunables, type Tunable } from './tunables.ts';
 
 /** A slider for each tunable in the open file, and for those that the lab always shows. */
 export function Sliders({ model, figure }: { model: LabModel; figure: boolean }): JSX.Element {

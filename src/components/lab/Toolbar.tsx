@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { OVERLAYS, type Overlay } from '../../engine/lab.ts';
+import { OVERLAYS, type Overlay } from '../../documents/lab.ts';
 import { INK } from '../../render/colours.ts';
-import type { LabModel } from './model.ts';
+import type { LabModel } from '../../state/lab/lab-model.ts';
 
 const SWITCHES: Record<Overlay, { label: string; ink: string; meaning: string }> = {
   grid: { label: 'Grid', ink: INK.white, meaning: 'The edges of the tiles' },

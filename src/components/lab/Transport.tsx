@@ -1,7 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { LabModel } from '../../state/lab/lab-model.ts';
 import { IconButton } from '../ui/Icon.tsx';
-import type { LabModel } from './model.ts';
 import { TextPanel, textSwitchOf } from './text/TextPanel.tsx';
 
 const SPEEDS = { '1×': 1, '½×': 0.5, '¼×': 0.25, '0.1×': 0.1 };

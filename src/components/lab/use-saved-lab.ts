@@ -1,9 +1,9 @@
 import { useEffect, useMemo } from 'preact/hooks';
-import type { Lab } from '../../engine/lab.ts';
-import { itemOf } from '../../storage/entries.ts';
-import { keepSaved } from '../work/keep-saved.ts';
-import { LabModel } from './model.ts';
-import { Source } from './source.ts';
+import { itemOf } from '../../documents/entries.ts';
+import type { Lab } from '../../documents/lab.ts';
+import { LabModel } from '../../state/lab/lab-model.ts';
+import { Source } from '../../state/lab/source.ts';
+import { keepSaved } from '../../state/work/keep-saved.ts';
 
 /** A lab with the reader's own version of its code. */
 export function useSavedLab(lab: Lab): LabModel {

@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Question, Status } from '../service-worker/messages.ts';
+import type { Question, Status } from '../../state/offline/messages.ts';
+import { OBSTACLES } from '../../state/offline/obstacles.ts';
+import { ask, type Obstacle } from '../../state/offline/worker.ts';
+import { askToPersist } from '../../state/work/persistence.ts';
 import { Notice } from '../ui/Notice.tsx';
-import { askToPersist } from '../work/persistence.ts';
-import { OBSTACLES } from './obstacles.ts';
-import { ask, type Obstacle } from './worker.ts';
 
 const POLL_MS = 500;
 

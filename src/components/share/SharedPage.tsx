@@ -1,14 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { refuseIfOver } from '../../storage/documents.ts';
-import { unpackLink } from '../../storage/links.ts';
+import { refuseIfOver } from '../../documents/document.ts';
+import { unpackLink } from '../../documents/links.ts';
+import { type Opened, openShare } from '../../state/lab/open-share.ts';
+import { keepSaved } from '../../state/work/keep-saved.ts';
 import { LabView } from '../lab/LabView.tsx';
 import { FileButton } from '../ui/FileButton.tsx';
 import { type Message, Notice, refusal } from '../ui/Notice.tsx';
 import { Prose } from '../ui/Prose.tsx';
-import { keepSaved } from '../work/keep-saved.ts';
-import { type Opened, openShare } from './open-share.ts';
 
 /** Plays what a link or a file shares. */
 export function SharedPage(): JSX.Element {

@@ -1,6 +1,6 @@
 import { ofKind } from '../../classroom/gradebook.ts';
-import type { RecordOf } from '../../classroom/records.ts';
-import { useRecords } from './desk.ts';
+import type { RecordOf } from '../../documents/records.ts';
+import { useRecords } from '../../state/teacher/teacher-store.ts';
 
 /** The assignments made or opened on this computer, newest first. */
 export function useAssignments(): RecordOf<'assignment'>[] | undefined {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Cut } from '../../engine/skin.ts';
+import type { Cut } from '../../documents/skin.ts';
 
 interface Props {
   url: string;

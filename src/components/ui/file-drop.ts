@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from '@preact/signals';
 import { fromEvent } from 'file-selector';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Dropped } from '../../classroom/unpack.ts';
+import type { Dropped } from '../../documents/unpack.ts';
 
 /** Files that were chosen or dropped, each with its place in any folder. */
 export function withPaths(files: (File & { path?: string })[]): Dropped[] {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { pageUrl } from '../site/urls.ts';
-import { useSaved } from './use-saved.ts';
+import { pageUrl } from '../../state/site/urls.ts';
+import { useSaved } from '../ui/use-saved.ts';
 
 /** A link back to where the learner last was, or to `start` if they are new. */
 export function Continue({ start }: { start: string }): JSX.Element {

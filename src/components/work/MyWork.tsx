@@ -1,22 +1,22 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { itemOf } from '../../storage/entries.ts';
-import type { OutlineLesson } from '../site/outline.ts';
-import { lessonUrl, pageUrl } from '../site/urls.ts';
+import type { OutlineLesson } from '../../content/outline.ts';
+import { itemOf } from '../../documents/entries.ts';
+import { lessonUrl, pageUrl } from '../../state/site/urls.ts';
+import { downloadWork } from '../../state/work/download-work.ts';
+import { assignmentUrl } from '../../state/work/inside-assignment.ts';
+import { needsReading, type Opening, openWorkFile } from '../../state/work/open-work-file.ts';
+import { persisted, stayingOnSite } from '../../state/work/persistence.ts';
+import { currentWork, trouble } from '../../state/work/session.ts';
+import { isOwnComputer, setOwnComputer } from '../../state/work/unsaved.ts';
+import { ProgressMark } from '../exercise/ProgressMark.tsx';
+import { SaveTrouble } from '../host/SaveTrouble.tsx';
 import { FileButton } from '../ui/FileButton.tsx';
 import { type Message, Notice, refusal } from '../ui/Notice.tsx';
+import { useSaved } from '../ui/use-saved.ts';
 import { Continue } from './Continue.tsx';
-import { downloadWork } from './download-work.ts';
-import { assignmentUrl } from './inside-assignment.ts';
 import { OpeningReport } from './OpeningReport.tsx';
-import { needsReading, type Opening, openWorkFile } from './open-work-file.ts';
-import { ProgressMark } from './ProgressMark.tsx';
-import { persisted, stayingOnSite } from './persistence.ts';
-import { SaveTrouble } from './SaveTrouble.tsx';
 import { Students } from './Students.tsx';
-import { currentWork, trouble } from './session.ts';
-import { isOwnComputer, setOwnComputer } from './unfiled.ts';
-import { useSaved } from './use-saved.ts';
 import './work.css';
 
 /** The progress page. */

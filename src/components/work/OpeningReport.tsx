@@ -1,13 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Program } from '../../engine/take.ts';
+import { describeRestored, joinWith, type Opening } from '../../state/work/open-work-file.ts';
+import { currentWork, switchTo } from '../../state/work/session.ts';
+import { noteChange } from '../../state/work/unsaved.ts';
 import type { Restored } from '../../storage/restore.ts';
 import type { Profile } from '../../storage/students.ts';
 import { Notice } from '../ui/Notice.tsx';
-import { describeRestored, joinWith, type Opening } from './open-work-file.ts';
 import { contentsOf, nameOf } from './profile-words.ts';
-import { currentWork, switchTo } from './session.ts';
-import { noteChange } from './unfiled.ts';
 
 interface Props {
   opening: Opening;
@@ -105,9 +105,9 @@ function Rival({
 
   async function swap(): Promise<void> {
     swapped.value = true;
-    const notebook = currentWork().notebook(item);
-    await notebook.history();
-    await notebook.save(rival, true);
+    const codeHistory = currentWork().codeHistory(item);
+    await codeHistory.history();
+    await codeHistory.save(rival, true);
     noteChange(item);
   }
 

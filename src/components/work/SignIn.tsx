@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { currentWork } from '../../state/work/session.ts';
 import {
   label,
   newProfile,
@@ -10,7 +11,6 @@ import {
 import type { Identity, Work } from '../../storage/work.ts';
 import { NameForm } from './NameForm.tsx';
 import { contentsOf, nameOf } from './profile-words.ts';
-import { currentWork } from './session.ts';
 
 interface Props {
   /** Whoever is working now. They carry on with no question if they keep their name. */

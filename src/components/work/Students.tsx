@@ -1,17 +1,17 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { newId } from '../../storage/filing.ts';
+import { newId } from '../../documents/entry.ts';
+import { downloadWork } from '../../state/work/download-work.ts';
+import { joinWith, type Opening } from '../../state/work/open-work-file.ts';
+import { currentWork, switchTo } from '../../state/work/session.ts';
+import { forgetChanges } from '../../state/work/unsaved.ts';
 import { GUEST, otherProfiles, type Profile } from '../../storage/students.ts';
 import { type Identity, Work } from '../../storage/work.ts';
-import { downloadWork } from './download-work.ts';
+import { useSaved } from '../ui/use-saved.ts';
 import { NameForm } from './NameForm.tsx';
 import { JoinQuestion, OpeningReport } from './OpeningReport.tsx';
-import { joinWith, type Opening } from './open-work-file.ts';
 import { contentsOf, nameOf } from './profile-words.ts';
 import { SignIn } from './SignIn.tsx';
-import { currentWork, switchTo } from './session.ts';
-import { forgetChanges } from './unfiled.ts';
-import { useSaved } from './use-saved.ts';
 
 /** Who is working, and the ways to hand a shared computer on. */
 export function Students(): JSX.Element | null {
@@ -48,7 +48,7 @@ export function Students(): JSX.Element | null {
     forgetChanges();
     // The first student on a computer has the guest's profile, and the next must not land in it.
     const taken = others.some((other) => other.work.student === GUEST);
-    become(new Work(work.shelf, taken ? newId() : GUEST));
+    become(new Work(work.store, taken ? newId() : GUEST));
   }
 
   const toggle = (name: typeof now, label: string): JSX.Element => (

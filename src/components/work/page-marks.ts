@@ -1,10 +1,10 @@
 /** What every page does with saved work: the header's name, the sidebar's ticks and the place. */
-import { itemOf } from '../../storage/entries.ts';
-import { placeSchema } from '../../storage/work-file.ts';
-import { lessonUrl } from '../site/urls.ts';
-import { assignmentFor, assignmentUrl } from './inside-assignment.ts';
-import { currentWork } from './session.ts';
-import { watchWork } from './watch.ts';
+import { itemOf } from '../../documents/entries.ts';
+import { placeSchema } from '../../documents/work-file.ts';
+import { lessonUrl } from '../../state/site/urls.ts';
+import { assignmentFor, assignmentUrl } from '../../state/work/inside-assignment.ts';
+import { currentWork } from '../../state/work/session.ts';
+import { watchWork } from '../../state/work/watch.ts';
 
 export function showName(label: HTMLElement): void {
   const usual = label.textContent;

@@ -1,5 +1,5 @@
+import { count } from '../../documents/words.ts';
 import type { Profile } from '../../storage/students.ts';
-import { count } from '../ui/words.ts';
 
 /** More names than this are only counted. */
 const MAX_NAMED = 3;

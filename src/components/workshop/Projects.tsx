@@ -1,23 +1,23 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { artOf } from '../../content/art/index.ts';
-import { Binder } from '../../storage/binder.ts';
-import { readFile } from '../../storage/documents.ts';
-import { itemOf } from '../../storage/entries.ts';
-import { timeOf } from '../../storage/filing.ts';
-import { type Project, projectSchema } from '../../storage/project.ts';
-import { projectFile } from '../../storage/project-file.ts';
-import { download } from '../ui/download.ts';
+import { readFile } from '../../documents/document.ts';
+import { itemOf } from '../../documents/entries.ts';
+import { timeOf } from '../../documents/entry.ts';
+import { type Project, projectSchema } from '../../documents/project.ts';
+import { projectFile } from '../../documents/project-file.ts';
+import { showTime } from '../../documents/words.ts';
+import { download } from '../../state/site/download.ts';
+import { currentWork } from '../../state/work/session.ts';
+import { noteSavedToFile } from '../../state/work/unsaved.ts';
+import { addProject, loadTemplate } from '../../state/workshop/new-project.ts';
+import { ProjectStore } from '../../storage/project-store.ts';
+import { projectFrom } from '../../workshop/project-from.ts';
+import { SaveTrouble } from '../host/SaveTrouble.tsx';
 import { FileButton } from '../ui/FileButton.tsx';
 import { type Message, Notice, refusal } from '../ui/Notice.tsx';
-import { showTime } from '../ui/words.ts';
-import { SaveTrouble } from '../work/SaveTrouble.tsx';
-import { currentWork } from '../work/session.ts';
-import { noteFiled } from '../work/unfiled.ts';
-import { useSaved } from '../work/use-saved.ts';
-import { addProject, loadTemplate } from './new-project.ts';
+import { useSaved } from '../ui/use-saved.ts';
 import { Portrait } from './Portrait.tsx';
-import { projectFrom } from './project-from.ts';
 
 const TEMPLATES = [
   {
@@ -51,7 +51,7 @@ export function Projects({ open }: { open(id: string): void }): JSX.Element {
   const message = useSignal<Message | undefined>(undefined);
   const deleting = useSignal<string | undefined>(undefined);
   const starting = useSignal(false);
-  const projects = useSaved((work) => work.shelf.list('project', work.student))?.toReversed() ?? [];
+  const projects = useSaved((work) => work.store.list('project', work.student))?.toReversed() ?? [];
 
   async function attempt(what: string, act: () => Promise<unknown>): Promise<void> {
     try {
@@ -72,14 +72,14 @@ export function Projects({ open }: { open(id: string): void }): JSX.Element {
 
   const use = (id: string, act: (project: Project) => unknown): unknown =>
     attempt('That project', async () => {
-      const found = await new Binder(currentWork(), id).read();
+      const found = await new ProjectStore(currentWork(), id).read();
       if (!found) throw new Error('It has been deleted.');
       await act(found.project);
     });
 
   async function erase(id: string): Promise<void> {
-    await new Binder(currentWork(), id).erase();
-    noteFiled(itemOf.project(id));
+    await new ProjectStore(currentWork(), id).erase();
+    noteSavedToFile(itemOf.project(id));
   }
 
   return (
@@ -184,5 +184,5 @@ export function Projects({ open }: { open(id: string): void }): JSX.Element {
 export function downloadProject(id: string, project: Project): void {
   const { name, text } = projectFile(project);
   download(name, text);
-  noteFiled(itemOf.project(id));
+  noteSavedToFile(itemOf.project(id));
 }

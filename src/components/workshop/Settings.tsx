@@ -1,13 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { timeOf } from '../../documents/entry.ts';
+import type { Design } from '../../documents/project.ts';
+import { showTime } from '../../documents/words.ts';
 import { ACTIONS, type Action } from '../../engine/api/input.ts';
-import type { DesignVersion } from '../../storage/binder.ts';
-import { timeOf } from '../../storage/filing.ts';
-import type { Design } from '../../storage/project.ts';
+import { addProject } from '../../state/workshop/new-project.ts';
+import type { Workbench } from '../../state/workshop/workbench.ts';
+import type { DesignVersion } from '../../storage/project-store.ts';
 import { type Message, Notice } from '../ui/Notice.tsx';
-import { showTime } from '../ui/words.ts';
-import { addProject } from './new-project.ts';
-import type { Workbench } from './workbench.ts';
 
 const STAGES = ['256 × 144', '320 × 180', '320 × 224', '480 × 270', '640 × 360', '960 × 540'];
 
@@ -75,8 +75,8 @@ function EarlierVersions({ bench }: { bench: Workbench }): JSX.Element {
   const message = useSignal<Message | undefined>(undefined);
 
   async function list(): Promise<void> {
-    const whole = (await bench.binder.history()).flatMap((version) => {
-      const design = bench.binder.wholeDesignIn(version);
+    const whole = (await bench.projectStore.history()).flatMap((version) => {
+      const design = bench.projectStore.wholeDesignIn(version);
       return design ? { version, design } : [];
     });
     versions.value = whole.reverse().slice(1);

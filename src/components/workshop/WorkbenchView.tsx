@@ -1,14 +1,15 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { NAME_LETTERS } from '../../storage/project.ts';
-import { CodePane } from '../lab/code/CodePane.tsx';
-import { Logs } from '../lab/code/Logs.tsx';
+import { NAME_LETTERS } from '../../documents/project.ts';
+import type { Workbench } from '../../state/workshop/workbench.ts';
+import { CodePane } from '../editor/CodePane.tsx';
+import { Logs } from '../editor/Logs.tsx';
+import { SaveTrouble } from '../host/SaveTrouble.tsx';
 import { GameSide } from '../lab/GameSide.tsx';
 import { LabRoot } from '../lab/LabRoot.tsx';
 import { Problem } from '../lab/Problem.tsx';
 import { Sliders } from '../lab/Sliders.tsx';
-import { SaveTrouble } from '../work/SaveTrouble.tsx';
 import { ArtPanel } from './art/ArtPanel.tsx';
 import { AuthorPanel } from './author/AuthorPanel.tsx';
 import { ExportPanel } from './export/ExportPanel.tsx';
@@ -16,7 +17,6 @@ import { FileActions } from './FileActions.tsx';
 import { LevelEditor } from './level/LevelEditor.tsx';
 import { downloadProject } from './Projects.tsx';
 import { Settings } from './Settings.tsx';
-import type { Workbench } from './workbench.ts';
 
 const PANELS = ['Level', 'Code', 'Art', 'Settings', 'Export', 'Exercise'] as const;
 type Panel = (typeof PANELS)[number];
@@ -69,7 +69,7 @@ export function WorkbenchView({ bench, close }: { bench: Workbench; close(): voi
         <button
           type="button"
           title="One file that holds all of it"
-          onClick={() => downloadProject(bench.binder.id, bench.project)}
+          onClick={() => downloadProject(bench.projectStore.id, bench.project)}
         >
           Download project
         </button>

@@ -1,13 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Binder } from '../../storage/binder.ts';
+import { currentWork } from '../../state/work/session.ts';
+import { projectUrl } from '../../state/workshop/new-project.ts';
+import { Workbench } from '../../state/workshop/workbench.ts';
+import { ProjectStore } from '../../storage/project-store.ts';
 import { type Message, Notice } from '../ui/Notice.tsx';
-import { currentWork } from '../work/session.ts';
-import { projectUrl } from './new-project.ts';
 import { Projects } from './Projects.tsx';
 import { WorkbenchView } from './WorkbenchView.tsx';
-import { Workbench } from './workbench.ts';
 import './workshop.css';
 
 /** The list of projects, or the one that the address names. */
@@ -49,8 +49,8 @@ export function WorkshopPage(): JSX.Element | null {
 }
 
 async function openProject(id: string): Promise<Workbench> {
-  const binder = new Binder(currentWork(), id);
-  const saved = await binder.read().catch(() => {
+  const projectStore = new ProjectStore(currentWork(), id);
+  const saved = await projectStore.read().catch(() => {
     throw new Error('That project is damaged, or was saved by a newer Framestep. Reload the page.');
   });
   if (!saved) {
@@ -58,7 +58,7 @@ async function openProject(id: string): Promise<Workbench> {
       'That project is not saved here for this student. To move one between computers, download its file.',
     );
   }
-  await binder.tidy(saved.version);
-  binder.label(saved.project.name);
-  return new Workbench(binder, saved.project, saved.salvaged);
+  await projectStore.tidy(saved.version);
+  projectStore.label(saved.project.name);
+  return new Workbench(projectStore, saved.project, saved.salvaged);
 }

@@ -1,9 +1,9 @@
-import type { View } from '../../engine/lab.ts';
-import type { Skin } from '../../engine/skin.ts';
+import type { View } from '../../documents/lab.ts';
+import { STRIPS } from '../../documents/sheets.ts';
+import type { Skin } from '../../documents/skin.ts';
 import type { Art, StripImage } from '../../render/art.ts';
-import { STRIPS } from './sheets.ts';
 
-export { sheetOf } from './sheets.ts';
+export { sheetOf } from '../../documents/sheets.ts';
 
 const urls = import.meta.glob<string>('./png/*.png', {
   eager: true,

@@ -3,6 +3,14 @@ import type { $ZodIssue } from 'zod/v4/core';
 import { ACTIONS } from '../../engine/api/input.ts';
 import { type GameState, MAX_FRAME_SIZE } from '../../engine/frame.ts';
 import { ENTRY, type Fault, type Program } from '../../engine/take.ts';
+import {
+  didYouMean,
+  findLine,
+  nearest,
+  type Place,
+  placeIn,
+  textAt,
+} from '../../program/places.ts';
 import type { Clues } from '../guest/investigate.ts';
 import { LIMITS } from '../limits.ts';
 import type { VmError } from '../vm.ts';
@@ -14,7 +22,6 @@ import {
   explainMissingUpdate,
   explainUnknownName,
 } from './names.ts';
-import { didYouMean, findLine, nearest, type Place, placeIn, textAt } from './source.ts';
 import { explainSyntax } from './syntax.ts';
 
 const UNDEFINED_FIELD = /^cannot (read|set) property (?:'(.*)' )?of (undefined|null)/;

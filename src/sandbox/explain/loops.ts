@@ -1,5 +1,5 @@
 import type { Program } from '../../engine/take.ts';
-import { type Place, placesIn, textAt, withoutComments } from './source.ts';
+import { type Place, placesIn, textAt, withoutComments } from '../../program/places.ts';
 
 const LOOP = /\b(while|for)\s*\(|\bdo\s*\{/;
 /** Loops with no counter of their own, which are the usual suspects. */

@@ -1,8 +1,8 @@
 /** Messages about names: misspelt, not imported, or not exported. */
 import * as api from '../../engine/index.ts';
 import { ENTRY, type Fault, type Program } from '../../engine/take.ts';
+import { didYouMean, exportsOf, findLine, namesIn } from '../../program/places.ts';
 import { fileFor } from '../compile.ts';
-import { didYouMean, exportsOf, findLine, namesIn } from './source.ts';
 
 const API = Object.keys(api);
 const GLOBALS = ['Math', 'Number', 'console', 'true', 'false'];

@@ -17,7 +17,7 @@ let level: Setting['level'];
 let setting: Setting;
 
 const guest = {
-  survey(levelJson: string): void {
+  preloadLevel(levelJson: string): void {
     level = parse(levelJson);
   },
 

@@ -2,7 +2,7 @@ import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useId } from 'preact/hooks';
 import type { Frame } from '../../../engine/frame.ts';
-import type { LabModel } from '../model.ts';
+import type { LabModel } from '../../../state/lab/lab-model.ts';
 import type { DiagramLayout } from './layout.ts';
 
 /** An arrow stays lit for this long after it is taken. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { LabModel } from '../model.ts';
+import type { LabModel } from '../../../state/lab/lab-model.ts';
 
 /** One value over time, with the line from before the last edit. */
 export function Graph({ model, name }: { model: LabModel; name: string }): JSX.Element {

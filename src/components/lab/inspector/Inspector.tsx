@@ -1,10 +1,10 @@
 import { type Signal, useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { formatValue } from '../format.ts';
-import type { LabModel } from '../model.ts';
+import { formatValue } from '../../../narration/format.ts';
+import { numberIn, valueIn } from '../../../narration/values.ts';
+import type { LabModel } from '../../../state/lab/lab-model.ts';
 import { Diagram } from './Diagram.tsx';
 import { Graph } from './Graph.tsx';
-import { numberIn, valueIn } from './values.ts';
 import './inspector.css';
 
 /** Nobody could pick from a longer menu. */

@@ -18,13 +18,13 @@ const MARGIN = 4;
 /** Each arrow of a two-way pair keeps this far to its own side. */
 const LANE = 5;
 /** More than this cannot be read, and would take long to arrange. */
-const MOST_STATES = 16;
+const MAX_STATES = 16;
 /** What each fault adds to an arrangement's cost. An arrow between neighbours costs 1. */
 const COST = { crossing: 4, blocked: 20 };
 
 /** Gives each state a box, and each transition an arrow from edge to edge. */
 export function layOut(machine: Record<string, string[]>): DiagramLayout {
-  const names = Object.keys(machine).slice(0, MOST_STATES);
+  const names = Object.keys(machine).slice(0, MAX_STATES);
   const links = names.flatMap((name, from) =>
     names.flatMap((other, to): Link[] => (machine[name].includes(other) ? [[from, to]] : [])),
   );

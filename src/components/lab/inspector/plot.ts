@@ -1,10 +1,10 @@
 import { computed, effect } from '@preact/signals';
 import UPlot from 'uplot';
 import { TICKS_PER_SECOND } from '../../../engine/api/maths.ts';
-import { formatValue } from '../format.ts';
-import type { LabModel } from '../model.ts';
-import { onThemeChange, themeColour } from '../theme.ts';
-import { numberIn } from './values.ts';
+import { formatValue } from '../../../narration/format.ts';
+import { numberIn } from '../../../narration/values.ts';
+import type { LabModel } from '../../../state/lab/lab-model.ts';
+import { onThemeChange, themeColour } from '../../ui/theme.ts';
 import 'uplot/dist/uPlot.min.css';
 
 /** In live play the graph shows this much of the past. */

@@ -1,8 +1,8 @@
 import { type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { LabModel } from '../../../state/lab/lab-model.ts';
+import type { Source } from '../../../state/lab/source.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import type { LabModel } from '../model.ts';
-import type { Source } from '../source.ts';
 
 /** Kept with the source, so that it stays open when an exercise swaps in a replay. */
 const switches = new WeakMap<Source, Signal<boolean>>();

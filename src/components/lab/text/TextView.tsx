@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { clamp } from '../../../engine/api/maths.ts';
+import { columnsOf } from '../../../narration/columns.ts';
+import { eventsOf } from '../../../narration/events.ts';
+import { describeEdit, describeFrame, describeLevel } from '../../../narration/scene.ts';
+import type { LabModel } from '../../../state/lab/lab-model.ts';
 import { Prose } from '../../ui/Prose.tsx';
-import type { LabModel } from '../model.ts';
-import { columnsOf } from './columns.ts';
-import { eventsOf } from './events.ts';
 import { Pages } from './Pages.tsx';
-import { describeEdit, describeFrame, describeLevel } from './scene.ts';
 import { useReading } from './use-reading.ts';
 import './text.css';
 

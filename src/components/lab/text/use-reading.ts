@@ -1,7 +1,7 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
-import { levelFor } from '../../../engine/maps.ts';
-import type { LabModel } from '../model.ts';
-import type { Story } from './happening.ts';
+import { levelFor } from '../../../documents/maps.ts';
+import type { Story } from '../../../narration/happening.ts';
+import type { LabModel } from '../../../state/lab/lab-model.ts';
 
 interface Reading {
   story: Story;

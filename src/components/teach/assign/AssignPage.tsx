@@ -2,20 +2,20 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { newAssignment, USUAL_POINTS } from '../../../classroom/new-assignment.ts';
-import { type Assignment, TITLE_LETTERS } from '../../../storage/assignment.ts';
-import { timeOf } from '../../../storage/filing.ts';
-import type { OutlineLesson } from '../../site/outline.ts';
-import { pageUrl } from '../../site/urls.ts';
+import type { OutlineLesson } from '../../../content/outline.ts';
+import { type Assignment, TITLE_LETTERS } from '../../../documents/assignment.ts';
+import { timeOf } from '../../../documents/entry.ts';
+import { showTime } from '../../../documents/words.ts';
+import { pageUrl } from '../../../state/site/urls.ts';
+import { keep } from '../../../state/teacher/teacher-store.ts';
 import { type Message, Notice } from '../../ui/Notice.tsx';
-import { showTime } from '../../ui/words.ts';
-import { DeskTrouble } from '../DeskTrouble.tsx';
-import { keep } from '../desk.ts';
+import { StoreTrouble } from '../StoreTrouble.tsx';
 import { useAssignments } from '../use-assignments.ts';
-import { useOwnExercises } from '../use-own-exercises.ts';
+import { useCustomExercises } from '../use-custom-exercises.ts';
 import { Browser } from './Browser.tsx';
+import { CustomExercises } from './CustomExercises.tsx';
 import { Details, type Draft } from './Details.tsx';
 import { Handout } from './Handout.tsx';
-import { OwnExercises } from './OwnExercises.tsx';
 import { Preview } from './Preview.tsx';
 import '../teach.css';
 
@@ -26,7 +26,7 @@ export function AssignPage({ lessons }: { lessons: OutlineLesson[] }): JSX.Eleme
   const summaries = new Map(
     lessons.flatMap(({ exercises }) => exercises).map((each) => [each.id, each]),
   );
-  const mine = useOwnExercises();
+  const mine = useCustomExercises();
   const message = useSignal<Message | undefined>(undefined);
   const draft = useSignal(BLANK);
   const showing = useSignal<'form' | 'preview' | Assignment>('form');
@@ -95,11 +95,11 @@ export function AssignPage({ lessons }: { lessons: OutlineLesson[] }): JSX.Eleme
   const picked = draft.value.exercises.map(({ id }) => id);
   return (
     <div class={`ui not-content stack ${current === 'form' ? 'wide' : ''}`}>
-      <DeskTrouble advice="Download the assignment’s file: you will need it for marking." />
+      <StoreTrouble advice="Download the assignment’s file: you will need it for marking." />
       {current === 'form' ? (
         <div class="two-up">
           <Browser lessons={lessons} picked={picked} toggle={toggle}>
-            {mine && <OwnExercises records={mine} picked={picked} toggle={toggle} />}
+            {mine && <CustomExercises records={mine} picked={picked} toggle={toggle} />}
           </Browser>
           <Details
             key={copies.value}

@@ -1,8 +1,8 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import type { ExerciseSummary, OutlineLesson } from '../../../content/outline.ts';
 import { DIFFICULTIES } from '../../../grading/exercise.ts';
-import type { ExerciseSummary, OutlineLesson } from '../../site/outline.ts';
-import { pageUrl } from '../../site/urls.ts';
+import { pageUrl } from '../../../state/site/urls.ts';
 import { Choice } from './Choice.tsx';
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { ExerciseSummary } from '../../../content/outline.ts';
 import { DIFFICULTIES, KINDS } from '../../../grading/exercise.ts';
-import type { ExerciseSummary } from '../../site/outline.ts';
 import { Brief } from './Brief.tsx';
 
 interface Props {

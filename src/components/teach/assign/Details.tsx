@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { ExerciseSummary } from '../../../content/outline.ts';
 import {
   type Assignment,
   INSTRUCTION_LETTERS,
   TITLE_LETTERS,
-} from '../../../storage/assignment.ts';
-import type { ExerciseSummary } from '../../site/outline.ts';
+} from '../../../documents/assignment.ts';
+import { count } from '../../../documents/words.ts';
 import { IconButton } from '../../ui/Icon.tsx';
-import { count } from '../../ui/words.ts';
 
 export type Draft = Omit<Assignment, 'id'>;
 

@@ -3,13 +3,13 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { renderSVG } from 'uqr';
 import { documentOf } from '../../../classroom/new-assignment.ts';
-import type { Assignment } from '../../../storage/assignment.ts';
-import { safeFileName } from '../../../storage/documents.ts';
-import { packLink } from '../../../storage/links.ts';
-import type { OutlineLesson } from '../../site/outline.ts';
-import { fullUrl, pageUrl } from '../../site/urls.ts';
+import type { OutlineLesson } from '../../../content/outline.ts';
+import type { Assignment } from '../../../documents/assignment.ts';
+import { safeFileName } from '../../../documents/document.ts';
+import { packLink } from '../../../documents/links.ts';
+import { download } from '../../../state/site/download.ts';
+import { fullUrl, pageUrl } from '../../../state/site/urls.ts';
 import { CopyLink } from '../../ui/CopyLink.tsx';
-import { download } from '../../ui/download.ts';
 import { type Message, Notice } from '../../ui/Notice.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 
@@ -38,7 +38,7 @@ export function Handout({
   async function saveScorm(): Promise<void> {
     message.value = { text: 'Making the package…' };
     try {
-      const { buildScorm } = await import('./build-scorm.ts');
+      const { buildScorm } = await import('../../../state/teacher/build-scorm.ts');
       download(`${name}-scorm.zip`, await buildScorm(assignment, lessons), 'application/zip');
       message.value = { text: SCORM_STEPS };
     } catch (error) {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import type { OutlineLesson } from '../../../content/outline.ts';
+import { loadExercises } from '../../../state/site/load-exercises.ts';
+import { lessonLinks } from '../../assignment/lesson-links.ts';
 import { AssignmentHeading, Tasks } from '../../assignment/Tasks.tsx';
-import { loadExercises } from '../../exercise/load-exercises.ts';
-import { lessonLinks } from '../../site/lesson-links.ts';
-import type { OutlineLesson } from '../../site/outline.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import type { Draft } from './Details.tsx';

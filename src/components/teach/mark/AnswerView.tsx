@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import type { Mark } from '../../../classroom/records.ts';
+import type { Mark } from '../../../documents/records.ts';
 import type { Program } from '../../../engine/take.ts';
 import type { Check, Exercise } from '../../../grading/exercise.ts';
-import { Attempt } from '../../exercise/attempt.ts';
+import { Attempt } from '../../../state/lab/attempt.ts';
 import { CheckList } from '../../exercise/CheckList.tsx';
 import { Result } from '../../exercise/Result.tsx';
 import { LabView } from '../../lab/LabView.tsx';

@@ -4,13 +4,13 @@ import { useRef } from 'preact/hooks';
 import { type Cell, type Row, round } from '../../../classroom/gradebook.ts';
 import type { Sameness } from '../../../classroom/sameness.ts';
 import { nameOf } from '../../../classroom/students.ts';
+import { keep } from '../../../state/teacher/teacher-store.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Prose } from '../../ui/Prose.tsx';
-import { keep } from '../desk.ts';
 import { AnswerView } from './AnswerView.tsx';
 
 /** More names than this are given as a number. */
-const MOST_NAMES = 5;
+const MAX_NAMES = 5;
 
 interface Props {
   /** The assignment's id. */
@@ -61,7 +61,7 @@ export function CellView({ owner, row, cell, same }: Props): JSX.Element {
 
   const others = same?.rows.filter((other) => other !== row) ?? [];
   const names =
-    others.length > MOST_NAMES ? `${others.length} other students` : others.map(nameOf).join(', ');
+    others.length > MAX_NAMES ? `${others.length} other students` : others.map(nameOf).join(', ');
   const sameAs = [
     same?.asSolution && 'the published solution',
     names && `the work of ${names}`,

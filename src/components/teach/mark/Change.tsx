@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Gradebook } from '../../../classroom/gradebook.ts';
-import type { Choice } from '../../../classroom/records.ts';
-import type { Choices } from './choices.ts';
+import type { Choice } from '../../../documents/records.ts';
+import type { Choices } from '../../../state/teacher/choices.ts';
 
 interface Props {
   book: Gradebook;

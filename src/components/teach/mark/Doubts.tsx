@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Doubt } from '../../../classroom/doubts.ts';
-import type { Choice } from '../../../classroom/records.ts';
-import { count } from '../../ui/words.ts';
-import type { Choices } from './choices.ts';
+import type { Choice } from '../../../documents/records.ts';
+import { count } from '../../../documents/words.ts';
+import type { Choices } from '../../../state/teacher/choices.ts';
 
 const FIXES: Partial<Record<Choice['choice'], string>> = {
   join: 'Join them',

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import type { ClassList } from '../../../classroom/class-lists.ts';
 import { BOM, gradeOf, NOT_MARKED, plainCsv } from '../../../classroom/csv.ts';
 import type { Gradebook } from '../../../classroom/gradebook.ts';
-import { safeFileName } from '../../../storage/documents.ts';
-import { download } from '../../ui/download.ts';
-import { count } from '../../ui/words.ts';
+import { safeFileName } from '../../../documents/document.ts';
+import { count } from '../../../documents/words.ts';
+import { download } from '../../../state/site/download.ts';
 import { ImportCard } from './ImportCard.tsx';
 
 interface Props {

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import type { Gradebook } from '../../../classroom/gradebook.ts';
 import type { RosterRow } from '../../../classroom/roster.ts';
 import { nameOf } from '../../../classroom/students.ts';
+import { count } from '../../../documents/words.ts';
+import type { Choices } from '../../../state/teacher/choices.ts';
 import { Prose } from '../../ui/Prose.tsx';
-import { count } from '../../ui/words.ts';
 import { Change } from './Change.tsx';
-import type { Choices } from './choices.ts';
 
 interface Props {
   book: Gradebook;

@@ -14,8 +14,8 @@ import {
   usualColumn,
 } from '../../../classroom/import-file.ts';
 import { labelOf } from '../../../classroom/roster.ts';
-import { count } from '../../ui/words.ts';
-import { keep } from '../desk.ts';
+import { count } from '../../../documents/words.ts';
+import { keep } from '../../../state/teacher/teacher-store.ts';
 import { firstNames } from './Matches.tsx';
 
 const TITLES = { canvas: 'Import into Canvas', moodle: 'Import into Moodle' };

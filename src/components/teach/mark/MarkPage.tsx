@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { timeOf } from '../../../documents/entry.ts';
+import { count, showTime } from '../../../documents/words.ts';
 import type { Program } from '../../../engine/take.ts';
-import { timeOf } from '../../../storage/filing.ts';
-import { loadExercises, solutionUrl } from '../../exercise/load-exercises.ts';
-import { pageUrl } from '../../site/urls.ts';
+import { fetchJson } from '../../../state/site/fetch-json.ts';
+import { loadExercises, solutionUrl } from '../../../state/site/load-exercises.ts';
+import { pageUrl } from '../../../state/site/urls.ts';
+import { Intake } from '../../../state/teacher/intake.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
-import { fetchJson } from '../../ui/fetch-json.ts';
 import { useFileDrop, withPaths } from '../../ui/file-drop.ts';
 import { Notice, refusal } from '../../ui/Notice.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { count, showTime } from '../../ui/words.ts';
-import { DeskTrouble } from '../DeskTrouble.tsx';
+import { StoreTrouble } from '../StoreTrouble.tsx';
 import { useAssignments } from '../use-assignments.ts';
-import { Book, type BookProps } from './Book.tsx';
-import { Intake } from './intake.ts';
-import { Safekeeping } from './Safekeeping.tsx';
+import { Backups } from './Backups.tsx';
+import { type GradebookProps, GradebookView } from './GradebookView.tsx';
 import '../teach.css';
 
 /** Chooses the assignment to mark. */
@@ -32,7 +32,7 @@ export function MarkPage(): JSX.Element {
   const messages = intake.messages.value;
   return (
     <div class="ui not-content stack wide">
-      <DeskTrouble advice="Press Back up before you leave." />
+      <StoreTrouble advice="Press Back up before you leave." />
       {all.length > 0 && (
         <div class="row print:hidden">
           <select
@@ -84,8 +84,10 @@ export function MarkPage(): JSX.Element {
           }
         }
       />
-      {current && <LoadedBook key={current.id} assignment={current} intake={intake} over={over} />}
-      <Safekeeping current={current} />
+      {current && (
+        <LoadedGradebook key={current.id} assignment={current} intake={intake} over={over} />
+      )}
+      <Backups current={current} />
     </div>
   );
 }
@@ -112,7 +114,7 @@ function OpenAssignment({ intake }: { intake: Intake }): JSX.Element {
   );
 }
 
-function LoadedBook(props: Omit<BookProps, 'exercises' | 'solutions'>): JSX.Element {
+function LoadedGradebook(props: Omit<GradebookProps, 'exercises' | 'solutions'>): JSX.Element {
   const { assignment } = props;
   const { value, error } = useLoaded(async () => ({
     exercises: await loadExercises(assignment),
@@ -123,7 +125,7 @@ function LoadedBook(props: Omit<BookProps, 'exercises' | 'solutions'>): JSX.Elem
     ),
   }));
   return value ? (
-    <Book {...props} {...value} />
+    <GradebookView {...props} {...value} />
   ) : (
     <Notice message={error && refusal('This assignment', error)} />
   );

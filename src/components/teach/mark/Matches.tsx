@@ -5,8 +5,8 @@ import type { ClassList } from '../../../classroom/class-lists.ts';
 import type { Row } from '../../../classroom/gradebook.ts';
 import { labelOf, type RosterRow } from '../../../classroom/roster.ts';
 import { nameOf } from '../../../classroom/students.ts';
-import { count } from '../../ui/words.ts';
-import { keep } from '../desk.ts';
+import { count } from '../../../documents/words.ts';
+import { keep } from '../../../state/teacher/teacher-store.ts';
 
 const NOBODY = 'nobody';
 

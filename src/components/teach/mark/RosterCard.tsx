@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { count } from '../../../documents/words.ts';
+import { addClassList, type ShownList } from '../../../state/teacher/class-list.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { type Message, Notice, refusal } from '../../ui/Notice.tsx';
-import { count } from '../../ui/words.ts';
-import { addClassList, type ShownList } from './class-list.ts';
 import { Matches } from './Matches.tsx';
 import './class-list.css';
 

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { joining } from '../../../classroom/doubts.ts';
 import type { Gradebook, Row } from '../../../classroom/gradebook.ts';
 import { attemptOf } from '../../../classroom/marking.ts';
-import type { HandIn } from '../../../classroom/records.ts';
 import { nameOf } from '../../../classroom/students.ts';
-import { showTime } from '../../ui/words.ts';
-import type { Choices } from './choices.ts';
+import type { HandIn } from '../../../documents/records.ts';
+import { showTime } from '../../../documents/words.ts';
+import type { Choices } from '../../../state/teacher/choices.ts';
 import { Doubts } from './Doubts.tsx';
 
 interface Props {

@@ -1,17 +1,19 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import type { Workbench } from '../../../state/workshop/workbench.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { useFileDrop, withPaths } from '../../ui/file-drop.ts';
 import { type Message, Notice, refusal } from '../../ui/Notice.tsx';
-import type { Workbench } from '../workbench.ts';
-import type { Desk, Importer } from './Desk.tsx';
-import { OwnArt } from './OwnArt.tsx';
+import { CustomArt } from './CustomArt.tsx';
+import type { Importer, ImportForm } from './ImportForm.tsx';
 import './art.css';
 
 /** Takes maps, sheets and images dropped anywhere on the window, and lists the project's own art. */
 export function ArtPanel({ bench, show }: { bench: Workbench; show(): void }): JSX.Element {
-  const loaded = useSignal<{ Desk: typeof Desk; importer: Importer } | undefined>(undefined);
+  const loaded = useSignal<{ ImportForm: typeof ImportForm; importer: Importer } | undefined>(
+    undefined,
+  );
   const message = useSignal<Message | undefined>(undefined);
   const zone = useRef<HTMLDivElement>(null);
   const over = useFileDrop(add);
@@ -23,8 +25,8 @@ export function ArtPanel({ bench, show }: { bench: Workbench; show(): void }): J
     show();
     message.value = { text: 'Reading…' };
     try {
-      const { Desk, Importer } = await import('./Desk.tsx');
-      loaded.value ??= { Desk, importer: new Importer() };
+      const { ImportForm, Importer } = await import('./ImportForm.tsx');
+      loaded.value ??= { ImportForm, importer: new Importer() };
       await step(loaded.value.importer);
       message.value = undefined;
     } catch (error) {
@@ -60,7 +62,7 @@ export function ArtPanel({ bench, show }: { bench: Workbench; show(): void }): J
       </div>
       <Notice message={message.value} />
       {desk && (
-        <desk.Desk
+        <desk.ImportForm
           bench={bench}
           importer={desk.importer}
           add={add}
@@ -70,7 +72,7 @@ export function ArtPanel({ bench, show }: { bench: Workbench; show(): void }): J
           }}
         />
       )}
-      {!working && (empty ? <Welcome /> : <OwnArt bench={bench} work={work} report={report} />)}
+      {!working && (empty ? <Welcome /> : <CustomArt bench={bench} work={work} report={report} />)}
     </div>
   );
 }

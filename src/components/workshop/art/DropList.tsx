@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { nameOf } from '../../../formats/names.ts';
-import { count } from '../../ui/words.ts';
-import type { Importer } from './importer.ts';
+import { count } from '../../../documents/words.ts';
+import { nameOf } from '../../../importers/names.ts';
+import type { Importer } from '../../../state/workshop/importer.ts';
 
 /** Accounts for every file of a drop, and opens any map, sheet or image among them. */
 export function DropList({ importer }: { importer: Importer }): JSX.Element | null {

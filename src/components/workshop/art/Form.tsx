@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { Refusal } from '../../../formats/index.ts';
-import type { Design } from '../../../storage/project.ts';
+import type { Design } from '../../../documents/project.ts';
+import { Refusal } from '../../../importers/index.ts';
+import type { Workbench } from '../../../state/workshop/workbench.ts';
 import { Notice } from '../../ui/Notice.tsx';
-import type { Workbench } from '../workbench.ts';
 
 export interface FormProps {
   bench: Workbench;

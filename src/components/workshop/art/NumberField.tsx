@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { IMAGE_PIXELS } from '../../../engine/skin.ts';
+import { IMAGE_PIXELS } from '../../../documents/skin.ts';
 
 interface Props {
   label: string;

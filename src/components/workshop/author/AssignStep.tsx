@@ -1,31 +1,31 @@
 import type { JSX } from 'preact';
-import type { OwnExercise } from '../../../storage/own-exercise.ts';
-import { pageUrl } from '../../site/urls.ts';
-import { DeskTrouble } from '../../teach/DeskTrouble.tsx';
-import { deskTrouble, keep } from '../../teach/desk.ts';
-import { useOwnExercises } from '../../teach/use-own-exercises.ts';
+import type { CustomExercise } from '../../../documents/custom-exercise.ts';
+import { count } from '../../../documents/words.ts';
+import { pageUrl } from '../../../state/site/urls.ts';
+import { keep, storeTrouble } from '../../../state/teacher/teacher-store.ts';
+import { stayingOnSite } from '../../../state/work/persistence.ts';
+import type { Missing } from '../../../workshop/author/readiness.ts';
+import { StoreTrouble } from '../../teach/StoreTrouble.tsx';
+import { useCustomExercises } from '../../teach/use-custom-exercises.ts';
 import { Prose } from '../../ui/Prose.tsx';
-import { count } from '../../ui/words.ts';
-import { stayingOnSite } from '../../work/persistence.ts';
-import type { Missing } from './readiness.ts';
 
 interface Props {
   /** The project's id. */
   project: string;
   missing: Missing[];
-  own?: OwnExercise;
+  own?: CustomExercise;
 }
 
 /** Sends a finished exercise to the Assign page, or lists what it lacks. */
 export function AssignStep({ project, missing, own }: Props): JSX.Element {
   const id = `own-${project}`.slice(0, 80);
-  const sent = useOwnExercises()?.find(({ owner }) => owner === id)?.own;
+  const sent = useCustomExercises()?.find(({ owner }) => owner === id)?.own;
 
-  async function assign(own: OwnExercise): Promise<void> {
+  async function assign(own: CustomExercise): Promise<void> {
     await keep(id, { kind: 'exercise', own, project });
     const query = new URLSearchParams({ title: own.title, exercises: id });
     stayingOnSite();
-    if (!deskTrouble.value) location.assign(`${pageUrl('teach/assign')}?${query}`);
+    if (!storeTrouble.value) location.assign(`${pageUrl('teach/assign')}?${query}`);
   }
 
   const earned = own?.checks.filter(({ alreadyPasses }) => !alreadyPasses).length;
@@ -60,7 +60,7 @@ export function AssignStep({ project, missing, own }: Props): JSX.Element {
             : 'This puts it on the Assign page, where you can try it as a student.'}
         </p>
       </div>
-      <DeskTrouble advice="The Assign page cannot get the exercise until that is put right." />
+      <StoreTrouble advice="The Assign page cannot get the exercise until that is put right." />
       <p>
         Students get the level, the art, the checks and the starter. They never get your solution.{' '}
         <b>The project’s own file and its exports do hold it</b>, so keep those to yourself.

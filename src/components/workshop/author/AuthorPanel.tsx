@@ -1,13 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import type { ExerciseDraft } from '../../../storage/exercise-draft.ts';
+import type { ExerciseDraft } from '../../../documents/exercise-draft.ts';
+import { Recorder } from '../../../state/workshop/recorder.ts';
+import type { Workbench } from '../../../state/workshop/workbench.ts';
+import { readiness, STEPS, type Step } from '../../../workshop/author/readiness.ts';
 import { Prose } from '../../ui/Prose.tsx';
-import type { Workbench } from '../workbench.ts';
 import { AssignStep } from './AssignStep.tsx';
 import { ChecksStep } from './ChecksStep.tsx';
-import { readiness, STEPS, type Step } from './readiness.ts';
-import { Recorder } from './recorder.ts';
 import { StarterStep } from './StarterStep.tsx';
 import { TaskStep } from './TaskStep.tsx';
 import { useDraft } from './use-draft.ts';
@@ -105,7 +105,7 @@ export function AuthorPanel({ bench }: { bench: Workbench }): JSX.Element {
         />
       )}
       {step.value === 'Assign' && (
-        <AssignStep project={bench.binder.id} missing={missing} own={own} />
+        <AssignStep project={bench.projectStore.id} missing={missing} own={own} />
       )}
       <div class="row standing">
         <p class="spacer" role="status">

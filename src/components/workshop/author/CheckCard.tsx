@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { LETTERS, LIMITS } from '../../../documents/custom-checks.ts';
+import type { DraftCheck } from '../../../documents/exercise-draft.ts';
 import type { Failure } from '../../../grading/grade.ts';
-import type { DraftCheck } from '../../../storage/exercise-draft.ts';
-import { LETTERS, MOST } from '../../../storage/own-checks.ts';
-import type { LabModel } from '../../lab/model.ts';
+import type { LabModel } from '../../../state/lab/lab-model.ts';
+import type { Recorder } from '../../../state/workshop/recorder.ts';
+import { OTHER, PRESETS, presetsFor } from '../../../workshop/author/presets.ts';
+import type { Outcome, Trial } from '../../../workshop/author/trial.ts';
 import { IconButton } from '../../ui/Icon.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { GoalRow } from './GoalRow.tsx';
-import { OTHER, PRESETS, presetsFor } from './presets.ts';
 import { Recordings } from './Recordings.tsx';
-import type { Recorder } from './recorder.ts';
-import type { Outcome, Trial } from './trial.ts';
 
 interface Props {
   model: LabModel;
@@ -84,7 +84,7 @@ export function CheckCard(props: Props): JSX.Element {
           remove={() => change({ goals: goals.toSpliced(index, 1) }, 'goal')}
         />
       ))}
-      {recordings.length > 0 && goals.length < MOST.goals && (
+      {recordings.length > 0 && goals.length < LIMITS.goals && (
         <div class="row">
           <select ref={preset} aria-label="Goal to add">
             {presetsFor(model.lab.view).map((label) => (

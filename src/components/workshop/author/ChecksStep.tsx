@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { MOST } from '../../../storage/own-checks.ts';
-import type { LabModel } from '../../lab/model.ts';
+import { LIMITS } from '../../../documents/custom-checks.ts';
+import type { LabModel } from '../../../state/lab/lab-model.ts';
+import type { Recorder } from '../../../state/workshop/recorder.ts';
+import type { Trial } from '../../../workshop/author/trial.ts';
 import { CheckCard } from './CheckCard.tsx';
-import type { Recorder } from './recorder.ts';
 import type { StepProps } from './TaskStep.tsx';
-import type { Trial } from './trial.ts';
 
 interface Props extends StepProps {
   model: LabModel;
@@ -49,7 +49,7 @@ export function ChecksStep({
       <div class="row">
         <button
           type="button"
-          disabled={checks.length >= MOST.checks}
+          disabled={checks.length >= LIMITS.checks}
           onClick={() => change({ checks: [...checks, blank] })}
         >
           Add a check

@@ -1,24 +1,24 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { InputSpan } from '../../../engine/scenario.ts';
+import { type CustomGoal, flawIn } from '../../../documents/custom-checks.ts';
+import type { InputSpan } from '../../../documents/scenario.ts';
 import { judge } from '../../../grading/goals.ts';
 import type { Recording } from '../../../grading/measures.ts';
-import { flawIn, type OwnGoal } from '../../../storage/own-checks.ts';
-import type { LabModel } from '../../lab/model.ts';
+import type { LabModel } from '../../../state/lab/lab-model.ts';
+import { observed } from '../../../workshop/author/observed.ts';
 import { IconButton } from '../../ui/Icon.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { NumberBlank } from './fields.tsx';
 import { GoalSentence } from './GoalSentence.tsx';
-import { observed } from './observed.ts';
 
 interface Props {
   model: LabModel;
   name: string;
-  goal: OwnGoal;
+  goal: CustomGoal;
   recordings: InputSpan[][];
   /** The solution's, of those recordings that it has run to the end. */
   runs: Recording[];
-  change(goal: OwnGoal): void;
+  change(goal: CustomGoal): void;
   remove(): void;
 }
 

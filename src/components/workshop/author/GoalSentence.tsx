@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { LETTERS, type OwnGoal } from '../../../storage/own-checks.ts';
-import type { LabModel } from '../../lab/model.ts';
+import { type CustomGoal, LETTERS } from '../../../documents/custom-checks.ts';
+import type { LabModel } from '../../../state/lab/lab-model.ts';
 import { Blank, Choice, NumberBlank } from './fields.tsx';
 import { WantBlanks } from './WantBlanks.tsx';
 
-type Of = OwnGoal['measure']['of'];
+type Of = CustomGoal['measure']['of'];
 
 interface Subject {
   words: string;
@@ -31,8 +31,8 @@ const SUBJECTS: Partial<Record<Of, Subject>> = {
   cameraSpeed: { words: 'camera’s speed', takes: 'range', unit: 'px a tick', way: 'optional' },
 };
 const NAMES = Object.fromEntries(Object.entries(SUBJECTS).map(([of, { words }]) => [of, words]));
-const WAYS = { 0: 'right', 90: 'up', 180: 'left', 270: 'down' };
-const RULES: Record<OwnGoal['rule'], string> = {
+const DIRECTIONS = { 0: 'right', 90: 'up', 180: 'left', 270: 'down' };
+const RULES: Record<CustomGoal['rule'], string> = {
   reaches: 'gets to',
   always: 'is always',
   ends: 'ends up',
@@ -44,8 +44,8 @@ const RULES: Record<OwnGoal['rule'], string> = {
 
 interface Props {
   model: LabModel;
-  goal: OwnGoal;
-  change(goal: OwnGoal): void;
+  goal: CustomGoal;
+  change(goal: CustomGoal): void;
 }
 
 /** A goal as a sentence with blanks. */
@@ -55,13 +55,13 @@ export function GoalSentence({ model, goal, change }: Props): JSX.Element {
   if (measure.of === 'place') return <PlaceSentence model={model} goal={goal} change={change} />;
   if (!subject) return <span>{goal.expected}</span>;
 
-  const takesOf = ({ takes }: Subject, under: OwnGoal['rule']): Subject['takes'] =>
+  const takesOf = ({ takes }: Subject, under: CustomGoal['rule']): Subject['takes'] =>
     under === 'passesThrough' ? 'list' : under === 'changes' || under === 'peaks' ? 'range' : takes;
   const takes = takesOf(subject, rule);
   const { peaks: _, ...forWords } = RULES;
 
   /** The threshold stays if it still means something. */
-  function reword(of: Of, wanted: OwnGoal['rule']): void {
+  function reword(of: Of, wanted: CustomGoal['rule']): void {
     const next = SUBJECTS[of] as Subject;
     const under = next.takes === 'list' && wanted === 'peaks' ? 'reaches' : wanted;
     const blank = takesOf(next, under) === 'list' ? { oneOf: [] } : {};
@@ -73,7 +73,7 @@ export function GoalSentence({ model, goal, change }: Props): JSX.Element {
       ticks: under === 'lasts' ? goal.ticks : undefined,
     });
   }
-  const remeasure = (changes: Partial<OwnGoal['measure']>): void =>
+  const remeasure = (changes: Partial<CustomGoal['measure']>): void =>
     change({ ...goal, measure: { ...measure, ...changes } });
   const numberIn = (key: string): number | undefined => (key === 'none' ? undefined : Number(key));
   const others = model.lab.actors.map(({ animation }, index) => [
@@ -103,8 +103,8 @@ export function GoalSentence({ model, goal, change }: Props): JSX.Element {
         <Choice<string>
           label="Direction"
           value={String(measure.way ?? 'none')}
-          options={subject.way === 'needed' ? WAYS : { ...WAYS, none: 'any way' }}
-          change={(key) => remeasure({ way: numberIn(key) as OwnGoal['measure']['way'] })}
+          options={subject.way === 'needed' ? DIRECTIONS : { ...DIRECTIONS, none: 'any way' }}
+          change={(key) => remeasure({ way: numberIn(key) as CustomGoal['measure']['way'] })}
         />
       )}
       {subject.anyone && others.length > 0 && (

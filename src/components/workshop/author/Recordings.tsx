@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { secondsIn } from '../../../classroom/own-exercises.ts';
+import { secondsIn } from '../../../classroom/custom-exercises.ts';
+import { LIMITS } from '../../../documents/custom-checks.ts';
+import type { InputSpan } from '../../../documents/scenario.ts';
 import { TICKS_PER_SECOND } from '../../../engine/api/maths.ts';
-import type { InputSpan } from '../../../engine/scenario.ts';
-import { MOST } from '../../../storage/own-checks.ts';
-import type { LabModel } from '../../lab/model.ts';
+import type { LabModel } from '../../../state/lab/lab-model.ts';
+import type { Recorder } from '../../../state/workshop/recorder.ts';
+import { replay } from '../../../workshop/author/recording.ts';
 import { IconButton } from '../../ui/Icon.tsx';
-import type { Recorder } from './recorder.ts';
-import { replay } from './recording.ts';
 
 interface Props {
   model: LabModel;
@@ -68,14 +68,14 @@ export function Recordings({ model, recordings, recorder, check, remove }: Props
         ref={button}
         type="button"
         class={recording ? 'danger' : first ? 'primary' : undefined}
-        disabled={recordings.length >= MOST.recordings}
+        disabled={recordings.length >= LIMITS.recordings}
         onClick={recording ? stop : start}
       >
         {recording ? 'Stop' : first ? 'Record' : 'Record another'}
       </button>
       <span class="spacer" role="status">
         {recording
-          ? `Play on the stage, for up to ${MOST.ticksInOne / TICKS_PER_SECOND} seconds. It starts at your first key, and Esc stops it.`
+          ? `Play on the stage, for up to ${LIMITS.ticksInOne / TICKS_PER_SECOND} seconds. It starts at your first key, and Esc stops it.`
           : (notice?.check === check && notice.text) ||
             (first && 'You play from the level’s start. The check presses the same keys.')}
       </span>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Program } from '../../../engine/take.ts';
-import { ProgramDiff } from '../../lab/code/Diff.tsx';
-import { starterOf, withEmptyFunctions } from './starters.ts';
+import { starterOf, withEmptyFunctions } from '../../../program/starters.ts';
+import { ProgramDiff } from '../../editor/Diff.tsx';
 import type { StepProps } from './TaskStep.tsx';
 
 /** Which files students change, and what those hold at first. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { LETTERS, LIMITS } from '../../../documents/custom-checks.ts';
+import type { ExerciseDraft } from '../../../documents/exercise-draft.ts';
 import { DIFFICULTIES, KINDS } from '../../../grading/exercise.ts';
-import type { ExerciseDraft } from '../../../storage/exercise-draft.ts';
-import { LETTERS, MOST } from '../../../storage/own-checks.ts';
 import { IconButton } from '../../ui/Icon.tsx';
 import { Choice } from './fields.tsx';
 
@@ -82,7 +82,7 @@ export function TaskStep({ draft, change }: StepProps): JSX.Element {
       <div>
         <button
           type="button"
-          disabled={hints.length >= MOST.hints}
+          disabled={hints.length >= LIMITS.hints}
           onClick={() => change({ hints: [...hints, ''] })}
         >
           Add a hint

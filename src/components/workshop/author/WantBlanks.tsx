@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { LETTERS } from '../../../documents/custom-checks.ts';
 import type { Want } from '../../../grading/goals.ts';
 import type { Value } from '../../../grading/measures.ts';
-import { LETTERS } from '../../../storage/own-checks.ts';
 import { Blank, Choice, NumberBlank } from './fields.tsx';
 
 const RANGES = { between: 'between', min: 'at least', max: 'at most' };

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { type ExerciseDraft, exerciseDraftSchema } from '../../../storage/exercise-draft.ts';
-import type { Workbench } from '../workbench.ts';
+import { type ExerciseDraft, exerciseDraftSchema } from '../../../documents/exercise-draft.ts';
+import type { Workbench } from '../../../state/workshop/workbench.ts';
 
 const BLANK = exerciseDraftSchema.parse({});
 /** Saving writes the level too, which on a large map is too slow for every keystroke. */

@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
+import type { ExerciseDraft } from '../../../documents/exercise-draft.ts';
+import type { Project } from '../../../documents/project.ts';
 import { createBrowserRunner } from '../../../sandbox/threads/browser.ts';
-import type { ExerciseDraft } from '../../../storage/exercise-draft.ts';
-import type { Project } from '../../../storage/project.ts';
-import { type Trial, tryOut } from './trial.ts';
+import { type Trial, tryOut } from '../../../workshop/author/trial.ts';
 
 /** A trial starts once editing has paused for this long. */
 const PAUSE_MS = 400;

@@ -1,13 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { safeFileName } from '../../../storage/documents.ts';
-import type { PackedGame } from '../../game/packed.ts';
-import { download } from '../../ui/download.ts';
+import { safeFileName } from '../../../documents/document.ts';
+import { gameFile } from '../../../exporters/game-file.ts';
+import { pack } from '../../../exporters/pack.ts';
+import type { PackedGame } from '../../../exporters/packed.ts';
+import { sourceZip } from '../../../exporters/source-zip.ts';
+import { download } from '../../../state/site/download.ts';
+import type { Workbench } from '../../../state/workshop/workbench.ts';
 import { type Message, Notice } from '../../ui/Notice.tsx';
-import type { Workbench } from '../workbench.ts';
-import { gameFile } from './game-file.ts';
-import { pack } from './pack.ts';
-import { sourceZip } from './source-zip.ts';
 import { TuningSheet } from './TuningSheet.tsx';
 import './export.css';
 

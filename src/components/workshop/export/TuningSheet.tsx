@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { ENGINES, type Engine, tuningSheet } from '../../../exporters/tuning.ts';
+import type { Workbench } from '../../../state/workshop/workbench.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
-import type { Workbench } from '../workbench.ts';
-import { ENGINES, type Engine, tuningSheet } from './tuning.ts';
 
 /** The project's constants, ready to paste into another engine. */
 export function TuningSheet({ bench }: { bench: Workbench }): JSX.Element {

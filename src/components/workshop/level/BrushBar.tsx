@@ -1,11 +1,11 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { clamp } from '../../../engine/api/maths.ts';
-import { useArt } from '../../lab/stage/use-art.ts';
+import { type Brush, type Brushes, isOneOf } from '../../../state/workshop/brushes.ts';
+import type { Workbench } from '../../../state/workshop/workbench.ts';
+import { OBJECTS } from '../../../workshop/level/objects.ts';
+import { useArt } from '../../stage/use-art.ts';
 import { Portrait } from '../Portrait.tsx';
-import type { Workbench } from '../workbench.ts';
-import { type Brush, type Brushes, isOneOf } from './brushes.ts';
-import { THINGS } from './things.ts';
 
 /** Each one's icon, as a path in a 16 px square. The things show their own pictures instead. */
 const BRUSHES: Record<Brush, { about: string; icon?: string }> = {
@@ -66,7 +66,7 @@ export function BrushBar({ bench, brushes }: { bench: Workbench; brushes: Brushe
               </svg>
             ) : (
               <Portrait
-                strip={art.actors[isOneOf(THINGS, name) ? THINGS[name].animation : 'idle']}
+                strip={art.actors[isOneOf(OBJECTS, name) ? OBJECTS[name].animation : 'idle']}
               />
             )}
             {name}

@@ -1,14 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { Brushes, GROUNDS, isOneOf, TOOLS, type Tool } from '../../../state/workshop/brushes.ts';
+import type { Workbench } from '../../../state/workshop/workbench.ts';
+import { startsOnSpikes } from '../../../workshop/level/objects.ts';
 import { Notice } from '../../ui/Notice.tsx';
-import type { Workbench } from '../workbench.ts';
 import { BrushBar } from './BrushBar.tsx';
-import { Brushes, GROUNDS, isOneOf, TOOLS, type Tool } from './brushes.ts';
 import { MapView } from './MapView.tsx';
 import { Resize } from './Resize.tsx';
 import { TilePicker } from './TilePicker.tsx';
-import { startsOnSpikes } from './things.ts';
 import './level.css';
 
 const ZOOMS = { '25%': 0.25, '50%': 0.5, '100%': 1, '150%': 1.5, '200%': 2, '300%': 3 };

@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import type { Lab } from '../../../documents/lab.ts';
 import type { Box } from '../../../engine/api/actor.ts';
-import type { Lab } from '../../../engine/lab.ts';
 import type { Stage } from '../../../render/stage.ts';
-import { loadStage } from '../../lab/stage/paint.ts';
-import { useArt } from '../../lab/stage/use-art.ts';
+import { loadStage } from '../../stage/paint.ts';
+import { useArt } from '../../stage/use-art.ts';
 import { mapFrame } from './map-picture.ts';
 
 interface Props {

@@ -1,17 +1,17 @@
 import { useSignal } from '@preact/signals';
 import type { JSX, TargetedPointerEvent } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import type { Design } from '../../../documents/project.ts';
 import type { Box, Point } from '../../../engine/api/actor.ts';
 import { cellOf, levelBox } from '../../../engine/api/level.ts';
 import { clamp } from '../../../engine/api/maths.ts';
 import { areaOf, cellIn } from '../../../engine/grid.ts';
-import type { Design } from '../../../storage/project.ts';
-import type { LabModel } from '../../lab/model.ts';
-import type { Workbench } from '../workbench.ts';
-import { type Brushes, GROUNDS } from './brushes.ts';
-import type { Cell } from './ground.ts';
+import type { LabModel } from '../../../state/lab/lab-model.ts';
+import { type Brushes, GROUNDS } from '../../../state/workshop/brushes.ts';
+import type { Workbench } from '../../../state/workshop/workbench.ts';
+import type { Cell } from '../../../workshop/level/ground.ts';
+import { cellOfActor, objectsIn } from '../../../workshop/level/objects.ts';
 import { MapCanvas } from './MapCanvas.tsx';
-import { cellOfActor, thingsIn } from './things.ts';
 
 const STEPS: Record<string, number[]> = {
   ArrowLeft: [-1, 0],
@@ -192,7 +192,7 @@ function describe(design: Design, cell: Cell): string {
   const contents = [
     Object.entries(GROUNDS).find(([, each]) => each === tile)?.[0],
     start.column === cell.column && start.row === cell.row && 'start',
-    ...thingsIn(design, cell).map(({ animation }) => animation),
+    ...objectsIn(design, cell).map(({ animation }) => animation),
   ].filter(Boolean);
   return `Column ${cell.column}, row ${cell.row}: ${contents.join(', ').toLowerCase() || 'empty'}`;
 }

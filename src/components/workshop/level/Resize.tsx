@@ -1,9 +1,9 @@
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { areaOf } from '../../../engine/grid.ts';
-import type { Workbench } from '../workbench.ts';
-import type { Brushes } from './brushes.ts';
-import { resized } from './ground.ts';
-import { keptInside } from './things.ts';
+import type { Brushes } from '../../../state/workshop/brushes.ts';
+import type { Workbench } from '../../../state/workshop/workbench.ts';
+import { resized } from '../../../workshop/level/ground.ts';
+import { keptInside } from '../../../workshop/level/objects.ts';
 
 interface Props {
   bench: Workbench;

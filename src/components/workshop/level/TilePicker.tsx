@@ -1,9 +1,9 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { JSX, TargetedMouseEvent } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { type Scenery, type Skin, type TileSet, tileFrom } from '../../../documents/skin.ts';
 import { clamp } from '../../../engine/api/maths.ts';
-import { type Scenery, type Skin, type TileSet, tileFrom } from '../../../engine/skin.ts';
-import { type Brushes, GROUNDS, isOneOf } from './brushes.ts';
+import { type Brushes, GROUNDS, isOneOf } from '../../../state/workshop/brushes.ts';
 
 /** About how large a tile is shown, in CSS pixels. */
 const SHOWN = 28;

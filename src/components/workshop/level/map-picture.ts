@@ -1,8 +1,8 @@
+import type { Lab } from '../../../documents/lab.ts';
 import { type Box, createActor, createPlayer } from '../../../engine/api/actor.ts';
 import { cellOf, type Level } from '../../../engine/api/level.ts';
 import type { Frame } from '../../../engine/frame.ts';
 import { cellIn, EMPTY } from '../../../engine/grid.ts';
-import type { Lab } from '../../../engine/lab.ts';
 import { emptyTrace, type Shape } from '../../../engine/trace.ts';
 
 /** The level as it starts, for a stage to draw through the editor's own camera. */

@@ -1,3 +1,4 @@
+import { DIRECTIONS, type Way } from '../../../engine/directions.ts';
 import type { Case } from '../../../grading/exercise.ts';
 import {
   at,
@@ -7,7 +8,6 @@ import {
   near,
   neverInWall,
 } from '../../../grading/vocabulary.ts';
-import { WAYS, type Way } from '../../../grading/ways.ts';
 
 /** A rope in the wrong row or column misses these posts. */
 const rows = [
@@ -27,7 +27,7 @@ const rows = [
 /** Throws from `inset` px into the middle tile, in a level whose first cell is (left, top). */
 function throwing(way: Way, left: number, top: number, inset: number): Case {
   const [x, y] = [left, top].map((cell) => (cell + 5) * 16 + inset);
-  const facing = WAYS.indexOf(way);
+  const facing = DIRECTIONS.indexOf(way);
   return {
     name: `Throwing ${way} from x = ${x}, y = ${y}`,
     level: { rows, left, top, tileSize: 16 },

@@ -1,4 +1,4 @@
-import type { InputSpan } from '../../../engine/scenario.ts';
+import type { InputSpan } from '../../../documents/scenario.ts';
 import {
   always,
   at,

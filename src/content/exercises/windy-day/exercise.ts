@@ -20,7 +20,7 @@ const blowing = (wind: number) =>
   `${Math.abs(wind)} px a tick to the ${wind < 0 ? 'left' : 'right'}`;
 
 /** The wind is not turned with a case, so each direction is written out. */
-const WAYS = [1, -1];
+const DIRECTIONS = [1, -1];
 
 export default {
   title: 'A windy day',
@@ -47,7 +47,7 @@ export default {
       id: 'drift',
       title: 'Drifts with the wind while the fox stands still',
       question: 'Which way does a layer go when the number given to `repeat` grows?',
-      cases: WAYS.map(
+      cases: DIRECTIONS.map(
         (sign, index) =>
           oneWay((pick) => {
             const wind = sign * pick(0.5, 1.5, 0.25);
@@ -65,7 +65,7 @@ export default {
       id: 'running',
       title: 'Still slides with the camera',
       question: 'Two things move the clouds now. Are both in your sum?',
-      cases: WAYS.map(
+      cases: DIRECTIONS.map(
         (sign, index) =>
           oneWay((pick) => {
             const [wind, speed] = [pick(0.75, 1.5, 0.25), pick(3, 5)];

@@ -1,11 +1,12 @@
 /** A whole map in one small picture. */
+
+import type { Design } from '../../../../documents/project.ts';
+import { type ArtLayer, type Scenery, tileOf } from '../../../../documents/skin.ts';
 import { type Box, createActor } from '../../../../engine/api/actor.ts';
 import { levelBox } from '../../../../engine/api/level.ts';
 import { areaOf, cellIn, type Grid } from '../../../../engine/grid.ts';
-import { type ArtLayer, type Scenery, tileOf } from '../../../../engine/skin.ts';
 import type { Images } from '../../../../render/art.ts';
 import { drawTile } from '../../../../render/draw-tile.ts';
-import type { Design } from '../../../../storage/project.ts';
 
 const WIDEST = 1280;
 const TALLEST = 720;

@@ -1,12 +1,12 @@
 /** The numbers that cut an image into frames and place them. */
 import type { JSX } from 'preact';
+import type { CustomStrip } from '../../../../documents/skin.ts';
 import type { Box } from '../../../../engine/api/actor.ts';
 import { TICKS_PER_SECOND } from '../../../../engine/api/maths.ts';
-import type { OwnStrip } from '../../../../engine/skin.ts';
-import type { StripSettings } from '../../../../formats/index.ts';
+import type { StripSettings } from '../../../../importers/index.ts';
+import type { StripDraft } from '../../../../state/workshop/strip-draft.ts';
+import { inkOf, ONE_DIRECTION, ORDERS } from '../../../../state/workshop/strip-frames.ts';
 import { NumberField } from '../NumberField.tsx';
-import type { StripDraft } from './draft.ts';
-import { inkOf, ONE_DIRECTION, ORDERS } from './frames.ts';
 
 const MASK_FIELDS = ['left', 'top', 'width', 'height'] as const;
 
@@ -66,7 +66,7 @@ export function FrameFields({ draft }: { draft: StripDraft }): JSX.Element {
 
 interface Props {
   draft: StripDraft;
-  strip: OwnStrip;
+  strip: CustomStrip;
   /** Whether the mask is the reader's to set. */
   masked: boolean;
   /** From above, only the feet collide. */

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Box } from '../../../../engine/api/actor.ts';
-import { THINGS } from '../../level/things.ts';
+import type { PictureTask } from '../../../../state/workshop/import-task.ts';
+import { StripDraft } from '../../../../state/workshop/strip-draft.ts';
+import { feetOf, isInWall, maskSetterIn, standing } from '../../../../workshop/art/hero.ts';
+import { OBJECTS } from '../../../../workshop/level/objects.ts';
 import { Form, type FormProps, outcomeOf } from '../Form.tsx';
-import { feetOf, isInWall, maskSetterIn, standing } from '../hero.ts';
-import type { PictureTask } from '../task.ts';
-import { StripDraft } from './draft.ts';
 import { FrameFields, PlaceFields } from './StripFields.tsx';
 import { StripPreview } from './StripPreview.tsx';
 import { UsePicker } from './UsePicker.tsx';
@@ -26,7 +26,9 @@ export function StripForm({ task, ...props }: FormProps & { task: PictureTask })
   const own = draft.mask.value;
   // Code that sets the mask stands the picture at its foot.
   const heroMask = setter ? { ...own, top: -own.height } : own;
-  const mask = hero ? heroMask : Object.values(THINGS).find((each) => each.animation === use)?.mask;
+  const mask = hero
+    ? heroMask
+    : Object.values(OBJECTS).find((each) => each.animation === use)?.mask;
   // A bare image has no list of animations, so its fields fit beside the preview.
   const bare = !!draft.grid.value;
   const setMask = (next: Box): void => {

@@ -1,19 +1,19 @@
 import { useSignal } from '@preact/signals';
 import type { JSX, TargetedPointerEvent } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { CustomStrip } from '../../../../documents/skin.ts';
 import type { Box, Point } from '../../../../engine/api/actor.ts';
 import { clamp, TICKS_PER_SECOND } from '../../../../engine/api/maths.ts';
-import type { OwnStrip } from '../../../../engine/skin.ts';
+import { FACINGS } from '../../../../state/workshop/strip-frames.ts';
 import { CutPicture } from '../../../ui/CutPicture.tsx';
 import { IconButton } from '../../../ui/Icon.tsx';
-import { FACINGS } from './frames.ts';
 
 /** The least that the preview shows each way, in pixels. It is room for the built-in masks. */
 const LEAST_SIDE = 56;
 
 interface Props {
   url: string;
-  strip: OwnStrip;
+  strip: CustomStrip;
   mask?: Box;
   setOrigin(origin: Point): void;
   /** Without it, the mask only shows. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Project } from '../../../../storage/project.ts';
-import type { StripDraft } from './draft.ts';
-import { type Cover, heroNames, thingNames } from './uses.ts';
+import type { Project } from '../../../../documents/project.ts';
+import type { StripDraft } from '../../../../state/workshop/strip-draft.ts';
+import { type Cover, heroNames, objectNames } from '../../../../workshop/art/uses.ts';
 
 /** No animation can have these names. */
 const [UNUSED, TYPED] = [' unused', ' typed'];
@@ -33,7 +33,7 @@ export function UsePicker({
   const parts = draft.parts.value;
   const several = parts.length > 1;
   const hero = heroNames(project.view);
-  const hasOwnHero = hero.some((name) => name in project.skin.strips);
+  const hasCustomHero = hero.some((name) => name in project.skin.strips);
 
   function pick(index: number, value: string): void {
     const typed = value === TYPED;
@@ -69,7 +69,7 @@ export function UsePicker({
               onChange={({ currentTarget }) => pick(index, currentTarget.value)}
             >
               {several && <option value={UNUSED}>Not used</option>}
-              {[...hero, ...thingNames(project)].map((each) => (
+              {[...hero, ...objectNames(project)].map((each) => (
                 <option key={each} value={each}>
                   {hero.includes(each) ? `Hero: ${each}` : each}
                 </option>
@@ -105,7 +105,7 @@ export function UsePicker({
             }}
           >
             {Object.entries(COVERS)
-              .filter(([cover]) => hasOwnHero || cover !== 'all')
+              .filter(([cover]) => hasCustomHero || cover !== 'all')
               .map(([cover, text]) => (
                 <option key={cover} value={cover}>
                   {text}

@@ -1,13 +1,17 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { TileSet } from '../../../../engine/skin.ts';
-import type { Picture, TileSetSettings } from '../../../../formats/index.ts';
-import { guessTileSet, tileSetFrom } from '../../../../formats/index.ts';
-import { count } from '../../../ui/words.ts';
+import type { TileSet } from '../../../../documents/skin.ts';
+import { count } from '../../../../documents/words.ts';
+import type { Picture, TileSetSettings } from '../../../../importers/index.ts';
+import { guessTileSet, tileSetFrom } from '../../../../importers/index.ts';
+import { isInWall } from '../../../../workshop/art/hero.ts';
+import {
+  hasCustomTiles,
+  withTileSet,
+  withTileSize,
+} from '../../../../workshop/art/tile-changes.ts';
 import { Form, type FormProps, outcomeOf } from '../Form.tsx';
-import { isInWall } from '../hero.ts';
 import { NumberField } from '../NumberField.tsx';
-import { hasOwnTiles, withTileSet, withTileSize } from './changes.ts';
 
 const FIELDS: [keyof TileSetSettings, label: string, min: number][] = [
   ['tileWidth', 'Tile width', 1],
@@ -49,7 +53,10 @@ export function TileSetForm({ picture, ...props }: FormProps & { picture: Pictur
 
   const differs = tileWidth !== tileSize || tileHeight !== tileSize;
   const canResize =
-    differs && tileWidth === tileHeight && tileWidth >= SMALLEST_TILE && !hasOwnTiles(design.skin);
+    differs &&
+    tileWidth === tileHeight &&
+    tileWidth >= SMALLEST_TILE &&
+    !hasCustomTiles(design.skin);
   const sized = canResize && resizes.value ? withTileSize(design, tileWidth) : design;
 
   return (

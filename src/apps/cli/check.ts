@@ -1,0 +1,47 @@
+import { join } from 'node:path';
+import { type Program, SOURCE_BYTES } from '../../engine/take.ts';
+import type { Exercise } from '../../grading/exercise.ts';
+import { grade, type Verdict } from '../../grading/grade.ts';
+import { findExercise } from './exercise-named.ts';
+import { printable } from './printable.ts';
+import { readText } from './read-text.ts';
+import { newRunner } from './runner.ts';
+import { UsageError } from './usage-error.ts';
+
+export async function check(
+  name: string,
+  folder: string,
+  { json, task }: { json?: boolean; task?: string },
+): Promise<void> {
+  const exercise = await findExercise(name, task);
+  const answer: Program = {};
+  for (const file of exercise.editable) {
+    const path = join(folder, file);
+    answer[file] = await readText(path, SOURCE_BYTES).catch((error) => {
+      throw new UsageError(`${path}: ${error.message}`);
+    });
+  }
+
+  const runner = newRunner();
+  const verdict = await grade(exercise, answer, runner).finally(() => runner.close());
+  const score = verdict.timedOut ? null : verdict.score;
+  console.log(json ? JSON.stringify({ ...verdict, score }) : report(exercise, verdict));
+  if (score !== 1) process.exitCode = 1;
+}
+
+function report({ checks }: Exercise, { failures, score, timedOut }: Verdict): string {
+  const lines = checks.flatMap(({ id, title, question, cases }) => {
+    const failure = failures[id];
+    if (!failure) return `✓ ${title}`;
+    if (failure.fault?.kind === 'timeout') return `? ${title}`;
+    const details = [`${cases[failure.case].name}.`, failure.expected, failure.happened];
+    if (!failure.fault) details.push(question);
+    return [`✗ ${title}`, ...details.map((line) => `    ${line}`)];
+  });
+  const passed = checks.length - Object.keys(failures).length;
+  const timeout = Object.values(failures).find(({ fault }) => fault?.kind === 'timeout');
+  const summary = timedOut
+    ? `Not marked yet. ${timeout?.happened} If the computer was busy, run the check again.`
+    : `${passed} of ${checks.length} checks pass. Score: ${Math.round(100 * score)}%`;
+  return [...lines, summary].map(printable).join('\n');
+}

@@ -1,0 +1,98 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join, resolve, win32 } from 'node:path';
+import { MissingFiles, Refusal, within } from '../../importers/errors.ts';
+import { folded, nameOf, partsOf } from '../../importers/names.ts';
+import { type File, refuseIfLong } from '../../importers/parse.ts';
+import { read } from '../../importers/read.ts';
+import { Reading } from '../../importers/reading.ts';
+import { guessStrip, stripFrom } from '../../importers/sheets/grids.ts';
+import type { Imported } from '../../importers/types.ts';
+import { UsageError } from './usage-error.ts';
+
+type Report =
+  | { levels: { name: string; layers: { name: string; cells: number }[] }[] }
+  | { frames: number; durationMs: number; animations: string[] };
+
+function open(path: string): File {
+  return within(path, () => {
+    try {
+      const stats = statSync(path, { throwIfNoEntry: false });
+      if (!stats) throw new Error('There is no such file.');
+      if (!stats.isFile()) throw new Error('This is a folder or a device, not a file.');
+      refuseIfLong(stats.size);
+      return { path: resolve(path), bytes: readFileSync(path) };
+    } catch (error) {
+      throw new Refusal((error as Error).message);
+    }
+  });
+}
+
+/** Follows a relative path from a folder, in any letter case. */
+function locate(folder: string, [part, ...rest]: string[]): string | undefined {
+  try {
+    if (part === undefined) return statSync(folder).isFile() ? folder : undefined;
+    const names = ['..', ...readdirSync(folder)];
+    const name = names.includes(part) ? part : names.find((name) => folded(name) === folded(part));
+    return name && locate(join(folder, name), rest);
+  } catch {
+    return undefined;
+  }
+}
+
+/** At its relative path, or else beside the file that names it, or beside the one inspected. */
+function readingBeside(entry: string): Reading {
+  return new Reading((reference, from) => {
+    const name = [nameOf(reference)];
+    // An absolute path is from the author's computer, so only its last part means anything here.
+    const parts = win32.isAbsolute(reference) ? name : partsOf(reference);
+    const path =
+      locate(dirname(from), parts) ?? locate(dirname(from), name) ?? locate(dirname(entry), name);
+    return path ? open(path) : undefined;
+  });
+}
+
+function reportOn(imported: Imported): Report {
+  if (imported.kind === 'map') {
+    return { levels: imported.levels.map(({ name, layers }) => ({ name, layers })) };
+  }
+  if (imported.kind === 'sheet') {
+    const { frames, durationMs, animations } = imported;
+    return { frames, durationMs, animations: animations.map(({ name }) => name) };
+  }
+  const { frames, fps } = stripFrom(imported.picture, guessStrip(imported));
+  return { frames, durationMs: (frames * 1000) / fps, animations: [imported.name] };
+}
+
+function linesOf(report: Report): string[] {
+  const counted = (count: number, thing: string) => `${count} ${thing}${count === 1 ? '' : 's'}`;
+  if ('levels' in report) {
+    return report.levels.flatMap(({ name, layers }) => [
+      name,
+      ...layers.map(({ name, cells }) => `  ${name.padEnd(23)} ${counted(cells, 'cell')}`),
+    ]);
+  }
+  const { frames, durationMs, animations } = report;
+  return [
+    `${counted(frames, 'frame')}, ${durationMs} ms`,
+    ...animations.map((name) => `  ${name}`),
+  ];
+}
+
+export function inspect(path: string, { json }: { json?: boolean }): void {
+  try {
+    const file = open(path);
+    const reading = readingBeside(file.path);
+    const imported = read(file, reading);
+    const { images, others } = reading.missing;
+    const { message } = new MissingFiles([...others.values(), ...images.values()]);
+    const missing = `${nameOf(path)}: ${message}`;
+    // The counts do not depend on an image, so one that is absent is only named.
+    if (others.size > 0) throw new Refusal(missing);
+    const report = within(nameOf(path), () => reportOn(imported));
+    if (images.size > 0) console.error(missing);
+    else if (!json) for (const note of reading.notes) console.error(note);
+    console.log(json ? JSON.stringify(report) : linesOf(report).join('\n'));
+  } catch (error) {
+    throw error instanceof Refusal ? new UsageError(error.message) : error;
+  }
+}

@@ -1,0 +1,42 @@
+import { once } from 'node:events';
+import { getLab } from '../../content/catalogue.ts';
+import { inputsOf, takeOf } from '../../documents/scenario.ts';
+import { parseScenario } from '../../documents/scenario-file.ts';
+import type { Frame, TickInput } from '../../engine/frame.ts';
+import { placeOf, runInParts, type Take } from '../../engine/take.ts';
+import { logLines } from '../../engine/trace.ts';
+import { readJson } from './read-text.ts';
+import { newRunner } from './runner.ts';
+import { UsageError } from './usage-error.ts';
+
+export async function run(path: string): Promise<void> {
+  const { take, inputs } = await readScenario(path);
+  const runner = newRunner();
+  try {
+    for await (const { frames, fault } of runInParts(runner, take, inputs)) {
+      await print(frames);
+      if (fault) throw new Error(`${placeOf(fault)}: ${fault.message}`);
+    }
+  } finally {
+    runner.close();
+  }
+}
+
+async function readScenario(path: string): Promise<{ take: Take; inputs: TickInput[] }> {
+  try {
+    const scenario = parseScenario(await readJson(path));
+    return { take: takeOf(getLab(scenario.lab), scenario), inputs: inputsOf(scenario.inputs) };
+  } catch (error) {
+    throw new UsageError(`${path}: ${(error as Error).message}`);
+  }
+}
+
+async function print(frames: Frame[]): Promise<void> {
+  for (const { tick, trace } of frames) {
+    for (const line of logLines(trace)) console.error(`[tick ${tick}] ${line}`);
+  }
+  const lines = frames.map(
+    ({ tick, player, actors }) => `${JSON.stringify({ tick, player, actors })}\n`,
+  );
+  if (!process.stdout.write(lines.join(''))) await once(process.stdout, 'drain');
+}

@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { Labels } from '../../components/stage/Labels.tsx';
+import { pointerHandlers } from '../../components/stage/pointer.ts';
+import { TouchButtons } from '../../components/stage/TouchButtons.tsx';
+import { Prose } from '../../components/ui/Prose.tsx';
+import { type Fault, placeOf } from '../../engine/take.ts';
+import { bindings } from '../../state/devices/saved-bindings.ts';
+import type { GameModel } from './game-model.ts';
+
+/** The whole window: a bar with the title and keys, and the game under it. */
+export function GameView({ model }: { model: GameModel }): JSX.Element {
+  const { title, stage, pointer } = model.lab;
+  const status = model.status.value;
+  const fault = model.fault.value;
+  return (
+    <main data-status={status}>
+      <header>
+        <h1>{title}</h1>
+        <Keys model={model} />
+        <button type="button" disabled={!!fault} onClick={() => model.togglePause()}>
+          {status === 'paused' ? 'Play' : 'Pause'}
+        </button>
+        <button type="button" onClick={() => location.reload()}>
+          Restart
+        </button>
+      </header>
+      <div class="room">
+        <div
+          class={`stage ${pointer ? 'takes-pointer' : ''}`}
+          style={{ '--aspect': String(stage.width / stage.height) }}
+          role="application"
+          aria-label={`Game: ${title}`}
+          {...pointerHandlers(model)}
+        >
+          <canvas />
+          <Labels model={model} />
+        </div>
+        {status === 'paused' && <p class="message">Paused</p>}
+        {fault && <Trouble heading="The game has stopped" fault={fault} />}
+      </div>
+      <TouchButtons model={model} />
+    </main>
+  );
+}
+
+function Keys({ model: { lab } }: { model: GameModel }): JSX.Element {
+  return (
+    <ul class="keys" aria-label="Keys">
+      {lab.actions.map((action) => (
+        <li key={action}>
+          {bindings.value[action].map(({ name }) => (
+            <kbd key={name}>{name}</kbd>
+          ))}
+          {lab.pointer === action && ' or click to'} {action}
+        </li>
+      ))}
+      <li>
+        <kbd>P</kbd> pause
+      </li>
+    </ul>
+  );
+}
+
+interface TroubleProps {
+  heading: string;
+  fault: Omit<Fault, 'kind'>;
+}
+
+export function Trouble({ heading, fault }: TroubleProps): JSX.Element {
+  return (
+    <div class="message is-bad" role="alert">
+      <h2>{heading}</h2>
+      <p>
+        {fault.file && <code>{placeOf(fault)}: </code>}
+        <Prose text={fault.message} />
+      </p>
+      <p>If the game is not yours, show this to the person who made it.</p>
+    </div>
+  );
+}

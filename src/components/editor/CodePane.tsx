@@ -1,0 +1,153 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useId, useRef } from 'preact/hooks';
+import type { LabModel } from '../../state/lab/lab-model.ts';
+import { SharePanel } from '../host/SharePanel.tsx';
+import { ProgramDiff } from './Diff.tsx';
+import { History } from './History.tsx';
+import type { Editor } from './monaco.ts';
+import { type Place, Reader } from './Reader.tsx';
+import { Tabs } from './Tabs.tsx';
+import { TextBox } from './TextBox.tsx';
+import './code.css';
+
+/** What can take the code's place for a while. */
+const VIEWS = {
+  Changes: 'Compare with the original',
+  History: 'Go back to an earlier version',
+  Share: 'Get a link to this code and replay',
+};
+type View = keyof typeof VIEWS;
+
+// The check keeps Monaco out of the build that renders the pages.
+const loadMonaco = (): Promise<typeof import('./monaco.ts')> =>
+  import.meta.env.SSR ? Promise.reject() : import('./monaco.ts');
+
+interface Props {
+  model: LabModel;
+  diffFirst?: boolean;
+  /** Whether the code can go in a link. */
+  shares?: boolean;
+  /** More buttons. */
+  children: ComponentChildren;
+}
+
+/** A lab's files: highlighted at once, and in an editor when the reader asks. */
+export function CodePane({ model, diffFirst, shares, children }: Props): JSX.Element {
+  const { source } = model;
+  const panelId = useId();
+  const panel = useRef<HTMLDivElement>(null);
+  const holder = useRef<HTMLDivElement>(null);
+  const editor = useRef<Editor>();
+  const mode = useSignal<'reading' | 'loading' | 'editor' | 'text'>('reading');
+  const view = useSignal<View | undefined>(diffFirst ? 'Changes' : undefined);
+  const file = source.file.value;
+  const waiting = !source.ready.value;
+
+  function showCode(): void {
+    view.value = undefined;
+  }
+
+  useEffect(() => {
+    if (source.problem.peek() && !diffFirst) showCode();
+  }, [source.spot.value]);
+  useEffect(() => () => editor.current?.dispose(), []);
+
+  async function openEditor(place?: Place): Promise<void> {
+    showCode();
+    if (mode.value === 'loading' || waiting) return;
+    mode.value = 'loading';
+    try {
+      const { Editor } = await loadMonaco();
+      if (mode.value !== 'loading' || !holder.current) return;
+      const scrollTop = panel.current?.querySelector('.reader.is-source')?.scrollTop;
+      editor.current ??= new Editor(holder.current, source);
+      holder.current.inert = false;
+      editor.current.open({ ...place, scrollTop });
+      mode.value = 'editor';
+    } catch {
+      mode.value = 'text';
+    }
+  }
+
+  function openTextBox(): void {
+    showCode();
+    mode.value = 'text';
+  }
+
+  function edit(): void {
+    const editing = mode.value === 'editor';
+    if (!editing && matchMedia('(pointer: coarse)').matches) openTextBox();
+    else openEditor();
+  }
+
+  function cover(): JSX.Element | false {
+    if (view.value === 'History') return <History source={source} close={showCode} />;
+    if (view.value === 'Share') return <SharePanel model={model} />;
+    if (view.value === 'Changes') {
+      return (
+        <div class="reader diff">
+          <ProgramDiff
+            before={source.lab.program}
+            after={source.program.value}
+            same="Nothing has changed."
+          />
+        </div>
+      );
+    }
+    if (mode.value === 'text') return <TextBox source={source} />;
+    const hiddenEditor = mode.value === 'loading' && editor.current;
+    return mode.value !== 'editor' && !hiddenEditor && <Reader source={source} edit={openEditor} />;
+  }
+
+  const covering = cover();
+  return (
+    <div class="code-pane">
+      <Tabs source={source} panelId={panelId} onPick={showCode} />
+      <div ref={panel} id={panelId} class="code-panel" role="tabpanel" aria-label={file}>
+        <div ref={holder} class="editor" inert={covering !== false} />
+        {covering}
+      </div>
+      <div class="code-actions">
+        <button
+          type="button"
+          class={mode.value === 'reading' ? 'primary' : undefined}
+          disabled={waiting}
+          aria-busy={mode.value === 'loading'}
+          onClick={edit}
+        >
+          Edit code
+        </button>
+        <button
+          type="button"
+          title="A simple editor, for screen readers and small screens"
+          disabled={waiting}
+          aria-pressed={mode.value === 'text'}
+          onClick={() => (mode.value === 'text' && !view.value ? openEditor() : openTextBox())}
+        >
+          Plain text
+        </button>
+        <span class="spacer" role="status">
+          {mode.value === 'loading' ? 'Loading the editor…' : !source.canEdit(file) && 'Read only'}
+        </span>
+        {Object.entries(VIEWS)
+          .filter(([name]) => shares || name !== 'Share')
+          .map(([name, title]) => (
+            <button
+              key={name}
+              type="button"
+              title={title}
+              disabled={waiting}
+              aria-pressed={view.value === name}
+              onClick={() => {
+                view.value = view.value === name ? undefined : (name as View);
+              }}
+            >
+              {name}
+            </button>
+          ))}
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,9 +1,0 @@
-import type { JSX } from 'preact';
-import type { Lab } from '../../engine/lab.ts';
-import { LabView } from './LabView.tsx';
-import { useSavedLab } from './use-saved-lab.ts';
-
-/** The part of `<Lab>` that runs in the browser. */
-export function LabIsland({ lab, figure }: { lab: Lab; figure: boolean }): JSX.Element {
-  return <LabView model={useSavedLab(lab)} figure={figure} />;
-}

@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Assignment } from '../../documents/assignment.ts';
+import { itemOf } from '../../documents/entries.ts';
+import type { Exercise } from '../../grading/exercise.ts';
+import { assignmentFor, assignmentUrl, hasTask } from '../../state/work/inside-assignment.ts';
+import { currentWork } from '../../state/work/session.ts';
+import { ExerciseView } from '../exercise/ExerciseView.tsx';
+import { offerOf } from '../exercise/Help.tsx';
+import { OtherAnswerOffer, useTaskStates } from '../exercise/OtherAnswerOffer.tsx';
+import { useSaved } from '../ui/use-saved.ts';
+
+interface Props {
+  exercise: Exercise;
+  /** The ids of all of its lesson's exercises. */
+  inLesson: string[];
+  untitled?: boolean;
+}
+
+const PRACTICE = { hints: true, solutions: true };
+/** The assignment's rules are not known here. */
+const NO_HELP = { hints: false, solutions: false };
+
+/** An exercise on a page of the course. It is practice, unless it is a task of an open assignment. */
+export function LessonExercise({ exercise, inLesson, untitled }: Props): JSX.Element {
+  const { id } = exercise;
+  const found = useSaved(async (work) => ({
+    inside: await assignmentFor(work, [id, ...inLesson]),
+  }));
+  const inside = found?.inside;
+  const assignment = inside === 'elsewhere' ? undefined : inside;
+  const counts = assignment !== undefined && hasTask(assignment, id);
+  const item = found && itemOf.exercise(id, counts ? assignment.id : undefined);
+  // Learning where to save needs no fresh start, but a change of place does.
+  const first = useRef(item);
+  first.current ??= item;
+
+  return (
+    <ExerciseView
+      key={item === first.current ? '' : item}
+      exercise={exercise}
+      item={item}
+      offer={offerOf(exercise, inside === 'elsewhere' ? NO_HELP : (assignment ?? PRACTICE))}
+      untitled={untitled}
+    >
+      {inside === 'elsewhere' && (
+        <p class="notice is-bad">
+          <b>Work on this page does not count for your assignment.</b> Read the lesson here. Then go
+          back to the assignment’s own page, and do the task there.
+        </p>
+      )}
+      {assignment && <Inside key={assignment.id} assignment={assignment} exercise={id} />}
+    </ExerciseView>
+  );
+}
+
+function Inside({
+  assignment,
+  exercise,
+}: {
+  assignment: Assignment;
+  exercise: string;
+}): JSX.Element {
+  const index = assignment.exercises.findIndex(({ id }) => id === exercise);
+  const state = useTaskStates(assignment)?.[index];
+  return (
+    <>
+      <div class={`notice row print:hidden ${index >= 0 ? 'is-good' : ''}`}>
+        <p class="spacer">
+          {index >= 0 ? `This is task ${index + 1} of ` : 'This is practice. It is not a task of '}
+          <b>{assignment.title}</b>. {index >= 0 && 'Your work here goes into your hand-in.'}
+        </p>
+        <a class="button" href={assignmentUrl(assignment.id)}>
+          Back to the assignment
+        </a>
+        <button type="button" onClick={() => currentWork().setWorking(assignment, false)}>
+          Leave it, and practise
+        </button>
+      </div>
+      {state && <OtherAnswerOffer state={state} />}
+    </>
+  );
+}

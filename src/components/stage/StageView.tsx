@@ -1,0 +1,69 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { KeyPointer } from '../../state/devices/key-pointer.ts';
+import { onKeyDown, onKeyUp } from '../../state/devices/keyboard.ts';
+import type { LabModel } from '../../state/lab/lab-model.ts';
+import { Badges } from './Badges.tsx';
+import { Designer } from './designer/Designer.tsx';
+import { Labels } from './Labels.tsx';
+import { paint } from './paint.ts';
+import { Surface } from './painting/Surface.tsx';
+import { pointerHandlers } from './pointer.ts';
+import { StripOverlay } from './StripOverlay.tsx';
+import { useArt } from './use-art.ts';
+import './stage.css';
+
+/** The canvas, what is written over it, and the element that takes the reader's input. */
+export function StageView({ model, caption }: { model: LabModel; caption?: string }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const failed = useSignal(false);
+  const { lab, playback, focused } = model;
+  const art = useArt(lab);
+  const seen = model.seen.value;
+  const keyPointer = useMemo(() => new KeyPointer(model), [model]);
+
+  useEffect(() => {
+    if (!seen) return undefined;
+    const painting = paint(canvas.current as HTMLCanvasElement, model, art);
+    painting.catch(() => {
+      failed.value = true;
+    });
+    return () =>
+      painting.then(
+        (stop) => stop(),
+        () => undefined,
+      );
+  }, [model, art, seen]);
+
+  return (
+    <div
+      class={`stage ${lab.pointer ? 'takes-pointer' : ''}`}
+      style={{ aspectRatio: `${lab.stage.width} / ${lab.stage.height}` }}
+      role="application"
+      aria-label={`Game: ${lab.title}`}
+      aria-description="P pauses, comma and full stop step, and Tab leaves. The Text view button tells what happened."
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the game takes keys, so it needs focus
+      tabIndex={0}
+      onKeyDown={(event) => keyPointer.move(event) || onKeyDown(model, event)}
+      onKeyUp={(event) => onKeyUp(model, event)}
+      onFocus={() => {
+        focused.value = true;
+      }}
+      onBlur={() => {
+        focused.value = false;
+        playback.controls.releaseAll();
+        keyPointer.lift();
+      }}
+      {...pointerHandlers(model)}
+    >
+      <canvas ref={canvas} />
+      {failed.value && <p class="stage-failed">The picture did not load. Reload the page.</p>}
+      <Labels model={model} />
+      {model.painter && <Surface model={model} painter={model.painter} />}
+      {seen && model.overlays.value.includes('strip') && <StripOverlay model={model} art={art} />}
+      {lab.designer && <Designer model={model} />}
+      <Badges model={model} caption={caption} />
+    </div>
+  );
+}

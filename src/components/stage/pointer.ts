@@ -1,0 +1,38 @@
+import type { HTMLAttributes, TargetedPointerEvent } from 'preact';
+import type { Playable } from '../../state/lab/playable.ts';
+
+type StageEvent = TargetedPointerEvent<HTMLElement>;
+
+/** The stage's handlers for a mouse, pen or finger. */
+export function pointerHandlers(model: Playable): HTMLAttributes<HTMLDivElement> {
+  const { lab, playback } = model;
+
+  function point({ currentTarget, clientX, clientY }: StageEvent): void {
+    const { left, top, width } = currentTarget.getBoundingClientRect();
+    const scale = lab.stage.width / width;
+    const [x, y] = [clientX - left, clientY - top].map((offset) => Math.round(offset * scale));
+    playback.controls.point({ x, y });
+  }
+
+  function release({ pointerId }: StageEvent): void {
+    playback.controls.release(`pointer ${pointerId}`);
+  }
+
+  return {
+    onPointerDown(event) {
+      point(event);
+      if (event.button !== 0 || !lab.pointer) return;
+      if (lab.pointer === 'hover') playback.steer();
+      else model.press(`pointer ${event.pointerId}`, lab.pointer);
+    },
+    onPointerMove(event) {
+      point(event);
+      if (lab.pointer === 'hover' && playback.playing && !playback.live) playback.steer();
+    },
+    onPointerUp: release,
+    onPointerLeave(event) {
+      release(event);
+      playback.controls.point(undefined);
+    },
+  };
+}

@@ -1,0 +1,124 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Assignment } from '../../../documents/assignment.ts';
+import { backUp, DECISIONS, isBackedUp, restore } from '../../../state/teacher/backup.ts';
+import {
+  deleteAssignment,
+  storeTrouble,
+  useRecords,
+  wipe,
+} from '../../../state/teacher/teacher-store.ts';
+import {
+  persisted,
+  readPersisted,
+  stayingOnSite,
+  warnOnLeaving,
+} from '../../../state/work/persistence.ts';
+import { FileButton } from '../../ui/FileButton.tsx';
+import { type Message, Notice, refusal } from '../../ui/Notice.tsx';
+
+/** Backs up, restores and wipes what the teacher has saved in this browser. */
+export function Backups({ current }: { current: Assignment | undefined }): JSX.Element {
+  const message = useSignal<Message | undefined>(undefined);
+  const wiping = useSignal(false);
+  const button = useRef<HTMLButtonElement>(null);
+  const decisions = useRecords(undefined, DECISIONS) ?? [];
+  const mayBeLost =
+    decisions.length > 0 && (persisted.value === false || Boolean(storeTrouble.value));
+  const atRisk = mayBeLost && !decisions.every(isBackedUp);
+
+  useEffect(() => void readPersisted(), []);
+  useEffect(
+    () =>
+      warnOnLeaving(
+        () => atRisk,
+        () => button.current?.focus(),
+      ),
+    [atRisk],
+  );
+
+  async function open([file]: File[]): Promise<void> {
+    message.value = await restore(file).then(
+      (text) => ({ text }),
+      (error) => refusal(file.name, error),
+    );
+  }
+
+  return (
+    <section class="card print:hidden">
+      <div class="row">
+        <p class="spacer">
+          The gradebook is saved only in this browser, where anyone who uses it can see it.
+        </p>
+        <button ref={button} type="button" class={atRisk ? 'primary' : undefined} onClick={backUp}>
+          Back up
+        </button>
+        <FileButton onFiles={open}>Restore a backup</FileButton>
+        <button
+          type="button"
+          aria-pressed={wiping.value}
+          onClick={() => {
+            wiping.value = !wiping.value;
+          }}
+        >
+          Wipe…
+        </button>
+      </div>
+      {mayBeLost && (
+        <p class={atRisk ? 'notice' : 'muted'}>
+          This browser may clear what it has saved. Your latest scores, comments and changes are{' '}
+          {atRisk ? <b>not in a backup yet.</b> : 'in a backup.'}
+        </p>
+      )}
+      {wiping.value && <Wipe current={current} />}
+      <Notice message={message.value} />
+    </section>
+  );
+}
+
+function Wipe({ current }: { current: Assignment | undefined }): JSX.Element {
+  async function reloadAfter(erasing: Promise<void>, search: string): Promise<void> {
+    await erasing;
+    stayingOnSite();
+    location.replace(location.pathname + search);
+  }
+
+  return (
+    <div class="notice is-bad stack">
+      <div class="row">
+        <p class="spacer">
+          Wiping deletes the students’ data: hand-ins, marks, comments and class lists. It cannot be
+          undone. Your assignments and your own exercises stay.
+        </p>
+        {current && (
+          <button
+            type="button"
+            class="danger"
+            onClick={() => reloadAfter(wipe(current.id), location.search)}
+          >
+            Wipe this assignment
+          </button>
+        )}
+        <button type="button" class="danger" onClick={() => reloadAfter(wipe(), location.search)}>
+          Wipe every assignment
+        </button>
+      </div>
+      {current && (
+        <div class="row">
+          <p class="spacer">
+            Or delete <b>{current.title}</b> itself, with its students’ data. To mark it again, you
+            will need its link or file.
+          </p>
+          <button
+            type="button"
+            class="danger"
+            onClick={() => reloadAfter(deleteAssignment(current.id), '')}
+          >
+            Delete the assignment too
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

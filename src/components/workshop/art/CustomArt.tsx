@@ -1,0 +1,104 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Design } from '../../../documents/project.ts';
+import { tileFrom } from '../../../documents/skin.ts';
+import { count } from '../../../documents/words.ts';
+import { areaOf } from '../../../engine/grid.ts';
+import type { Importer } from '../../../state/workshop/importer.ts';
+import type { Workbench } from '../../../state/workshop/workbench.ts';
+import { origins } from '../../../workshop/art/origins.ts';
+import { fileOf, withArt } from '../../../workshop/art/skins.ts';
+import { withoutTileSet } from '../../../workshop/art/tile-changes.ts';
+import { describeUses, withoutImage } from '../../../workshop/art/uses.ts';
+import { CutPicture } from '../../ui/CutPicture.tsx';
+
+interface Props {
+  bench: Workbench;
+  work(step: (importer: Importer) => Promise<void>): void;
+  report(done: string): void;
+}
+
+interface RowProps {
+  name: string;
+  about: string;
+  picture?: ComponentChildren;
+  /** By the label of each button. */
+  actions: Record<string, (() => void) | undefined>;
+}
+
+function Row({ name, about, picture, actions }: RowProps): JSX.Element {
+  return (
+    <li class="row">
+      <span class="art-thumb">{picture}</span>
+      <span class="art-about">
+        <b>{name}</b>
+        <small class="muted">{about}</small>
+      </span>
+      {Object.entries(actions).map(
+        ([label, act]) =>
+          act && (
+            <button key={label} type="button" aria-label={`${label}: ${name}`} onClick={act}>
+              {label}
+            </button>
+          ),
+      )}
+    </li>
+  );
+}
+
+/** What the project has of its own, each with a way to change it or take it out. */
+export function CustomArt({ bench, work, report }: Props): JSX.Element {
+  const design = bench.design.value;
+  const { skin, level } = design;
+  const { scenery, images } = skin;
+  const origin = scenery && origins.get(scenery.tileSets);
+  const { columns, rows } = areaOf(level);
+  const byImage = Map.groupBy(Object.entries(skin.strips), ([, { image }]) => image);
+
+  function remove(what: string, changes: Partial<Design>): void {
+    bench.change(changes, true);
+    report(`${what} has gone. Undo, in Level, brings it back.`);
+  }
+
+  return (
+    <>
+      <h2>Your art</h2>
+      <ul class="art-own">
+        {[...byImage].map(([key, uses]) => {
+          const [, { cuts, width, height }] = uses[0];
+          return (
+            <Row
+              key={key}
+              name={fileOf(key)}
+              about={describeUses(uses.map(([name]) => name))}
+              picture={<CutPicture url={images[key]} cut={cuts[0]} width={width} height={height} />}
+              actions={{
+                Edit: () => work((importer) => importer.editStrips(skin, key)),
+                Remove: () => remove(fileOf(key), { skin: withoutImage(bench.project, key) }),
+              }}
+            />
+          );
+        })}
+        {scenery?.tileSets.map((set, at) => (
+          <Row
+            key={at}
+            name={set.name}
+            about={`Tile set: ${count(set.count, 'tile')} of ${set.tileWidth} × ${set.tileHeight} px`}
+            picture={<CutPicture url={images[set.image]} cut={tileFrom(set, 0)} />}
+            actions={{ Remove: () => remove(set.name, { skin: withoutTileSet(design, set) }) }}
+          />
+        ))}
+        {scenery && (
+          <Row
+            name={origin?.map.levels[origin.index].name ?? 'The level'}
+            about={`Map: ${columns} × ${rows} tiles of ${level.tileSize} px`}
+            actions={{
+              'Change solids': origin && (() => work((importer) => importer.editSolids(origin))),
+              'Use Framestep’s art': () =>
+                remove('The map’s art', { skin: withArt(skin, { scenery: undefined }) }),
+            }}
+          />
+        )}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+/** Everything that needs the readers. It loads with the first drop. */
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { PictureTask, Task } from '../../../state/workshop/import-task.ts';
+import type { Importer } from '../../../state/workshop/importer.ts';
+import { FileButton } from '../../ui/FileButton.tsx';
+import { DropList } from './DropList.tsx';
+import type { FormProps } from './Form.tsx';
+import { MapForm } from './maps/MapForm.tsx';
+import { StripForm } from './strips/StripForm.tsx';
+import { looksLikeTiles, TileSetForm } from './tiles/TileSetForm.tsx';
+
+export { Importer } from '../../../state/workshop/importer.ts';
+
+interface Props extends FormProps {
+  add(files: File[]): void;
+}
+
+export function ImportForm({ importer, ...props }: Props & { importer: Importer }): JSX.Element {
+  const task = importer.task.value;
+  return (
+    <>
+      <DropList importer={importer} />
+      {task && <TaskView key={task} task={task} {...props} />}
+    </>
+  );
+}
+
+function TaskView({ task, add, ...props }: Props & { task: Task }): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+  const cancel = (
+    <button type="button" onClick={() => props.close()}>
+      {task.kind === 'refused' ? 'Close' : 'Cancel'}
+    </button>
+  );
+
+  return (
+    <div class="art-task stack">
+      <h2 ref={heading} tabIndex={-1}>
+        {task.title}
+      </h2>
+      {task.kind === 'map' && <MapForm task={task} {...props} />}
+      {task.kind === 'picture' && <PictureForm task={task} {...props} />}
+      {task.kind === 'refused' && (
+        <>
+          <p class="notice is-bad" role="alert">
+            {task.reason} Nothing was changed.
+          </p>
+          <div class="row">{cancel}</div>
+        </>
+      )}
+      {task.kind === 'missing' && (
+        <>
+          <p class="notice" role="alert">
+            It also needs <b>{task.names.join(', ')}</b>. Drop{' '}
+            {task.names.length > 1 ? 'them' : 'that'} here, and it carries on.
+          </p>
+          <div class="row">
+            <FileButton multiple onFiles={add}>
+              Add what is missing
+            </FileButton>
+            {cancel}
+          </div>
+        </>
+      )}
+    </div>
+  );
+}
+
+/** A bare image may be an animation or a tile set. */
+function PictureForm({ task, ...props }: FormProps & { task: PictureTask }): JSX.Element {
+  const bare = !Array.isArray(task.source) && !task.earlier;
+  const tiles = useSignal(bare && looksLikeTiles(task.picture));
+  return (
+    <>
+      {bare && (
+        <fieldset class="row" aria-label="What the picture is">
+          {[false, true].map((each) => (
+            <button
+              key={each}
+              type="button"
+              aria-pressed={tiles.value === each}
+              onClick={() => {
+                tiles.value = each;
+              }}
+            >
+              {each ? 'A tile set' : 'An animation'}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      {tiles.value ? (
+        <TileSetForm picture={task.picture} {...props} />
+      ) : (
+        <StripForm task={task} {...props} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+/** What a learner saves. Each entry's owner is a student's profile. */
+import * as z from 'zod/mini';
+import { assignmentSchema } from './assignment.ts';
+import { programSchema } from './document.ts';
+import { entryFields as filed } from './entry.ts';
+import { placeSchema } from './work-file.ts';
+
+export const WORK_DATABASE = 'framestep-work';
+
+/** The counter when a file brought it. From then it is kept as long as a new version would be. */
+const restoredAt = z.optional(z.number());
+
+export const entrySchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('student'), ...filed, name: z.string(), number: z.string() }),
+  // Its id is one of those by which work files know this profile.
+  z.object({ kind: z.literal('profile'), ...filed }),
+  // No files at all means the lesson's original.
+  z.object({
+    kind: z.literal('version'),
+    ...filed,
+    files: programSchema,
+    seen: z.optional(z.record(z.string(), z.number())),
+    restoredAt,
+  }),
+  z.object({ kind: z.literal('score'), ...filed, score: z.number() }),
+  z.object({ kind: z.literal('passed'), ...filed }),
+  z.object({ kind: z.literal('hint'), ...filed }),
+  z.object({ kind: z.literal('place'), ...filed, place: placeSchema }),
+  z.object({ kind: z.literal('assignment'), ...filed, details: assignmentSchema }),
+  // Whether an assignment's lessons open inside it.
+  z.object({ kind: z.literal('working'), ...filed, active: z.boolean() }),
+  // These three, with the versions of its code, make a project. See binder.ts.
+  z.object({ kind: z.literal('project'), ...filed, name: z.string() }),
+  z.object({
+    kind: z.literal('design'),
+    ...filed,
+    json: z.string(),
+    images: z.record(z.string(), z.string()),
+    restoredAt,
+  }),
+  z.object({ kind: z.literal('image'), ...filed, url: z.string() }),
+  z.object({ kind: z.literal('deleted'), ...filed }),
+]);
+
+export type Entry = z.infer<typeof entrySchema>;
+
+export const KINDS = entrySchema.def.options.map((option) => option.shape.kind.def.values[0]);
+
+/** Sorts versions so that those to keep longest come last. */
+export function byArrival(a: { at: number; restoredAt?: number }, b: typeof a): number {
+  return (a.restoredAt ?? a.at) - (b.restoredAt ?? b.at);
+}
+
+/** The names of the things that work is saved under. */
+export const itemOf = {
+  lab: (id: string): string => `lab/${id}`,
+  project: (id: string): string => `project/${id}`,
+  exercise: (id: string, assignment?: string): string =>
+    assignment ? `assignment/${assignment}/${id}` : `exercise/${id}`,
+};

@@ -1,0 +1,28 @@
+import { sizeOf } from '../engine/take.ts';
+import { explainIssue, FILE_BYTES, headerOf, type NamedText, safeFileName } from './document.ts';
+import { type Project, projectSchema } from './project.ts';
+import { imagesUsedBy } from './skin-schema.ts';
+
+/** Leaves out any image that nothing draws with any more. */
+export function trimmed(project: Project): Project {
+  const { skin } = project;
+  const images = [...imagesUsedBy(skin)].map((key) => [key, skin.images[key]]);
+  return { ...project, skin: { ...skin, images: Object.fromEntries(images) } };
+}
+
+export function projectFile(project: Project): NamedText {
+  return {
+    name: `${safeFileName(project.name, 'game')}.framestep-project.json`,
+    text: JSON.stringify({ ...headerOf('framestep-project'), ...trimmed(project) }),
+  };
+}
+
+/** Throws unless the project's file would open again. It leaves room for the code to grow. */
+export function refuseIfUnsavable(project: Project): void {
+  const { error } = projectSchema.safeParse(project);
+  if (error) throw new Error(explainIssue(error.issues[0]));
+  const { text } = projectFile({ ...project, files: {} });
+  if (sizeOf(text) > FILE_BYTES * 0.95) {
+    throw new Error(`That would take the project past the limit of ${FILE_BYTES / 1e6} MB.`);
+  }
+}

@@ -1,0 +1,112 @@
+/** What a teacher saves, in a database apart from the students'. Each owner is an assignment or an exercise. */
+import * as z from 'zod/mini';
+import { type Platform, platformOf } from '../classroom/platforms.ts';
+import { assignmentSchema } from './assignment.ts';
+import { customExerciseSchema } from './custom-exercise.ts';
+import { programSchema, timeSchema } from './document.ts';
+import { entryFields as filed } from './entry.ts';
+import { rosterRecords } from './roster-records.ts';
+import { orderFields } from './work-file.ts';
+
+export const TEACHER_DATABASE = 'framestep-teacher';
+
+const text = z.string();
+
+const storedHandInSchema = z.object({
+  id: text,
+  /** Its path within whatever was dropped. */
+  file: text,
+  student: z.object({ name: text, id: text }),
+  /** The ids of the profile that made it. */
+  profiles: z.optional(z.array(text)),
+  /** By the student's own clock. */
+  savedAt: z.optional(timeSchema),
+  /** The date that the download gives it, by the platform's clock. */
+  zippedAt: z.optional(timeSchema),
+  /** The store's counter when it was dropped. The files of one drop share it. */
+  droppedAt: z.number(),
+  /** By exercise. One that was not attempted is not here. */
+  answers: z.record(text, programSchema),
+  /** By exercise: where its answer stands among others. One that was reset is here too. */
+  versions: z.optional(z.record(text, z.omit(z.object(orderFields), { savedAt: true }))),
+  /** By exercise: why its answer could not be read. */
+  unreadable: z.record(text, text),
+});
+
+/** The path is the fact. A stored `platform` is only one reading of it, so it is read afresh. */
+const handInSchema = z.pipe(
+  storedHandInSchema,
+  z.transform(
+    (handIn): HandIn => ({ ...handIn, platform: platformOf(handIn.file, handIn.student.name) }),
+  ),
+);
+
+/** A verdict, as of one revision of the exercise. */
+const markSchema = z.object({
+  revision: text,
+  score: z.number(),
+  timedOut: z.boolean(),
+  failures: z.record(
+    text,
+    z.object({
+      case: z.int(),
+      tick: z.int(),
+      expected: text,
+      happened: text,
+      fault: z.optional(
+        z.object({
+          kind: z.enum(['compile', 'throw', 'value', 'budget', 'memory', 'timeout']),
+          message: text,
+        }),
+      ),
+    }),
+  ),
+});
+
+export const recordSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('assignment'), ...filed, details: assignmentSchema }),
+  // One of their own that is ready to set, and the project that it is from. Empty once removed.
+  z.object({
+    kind: z.literal('exercise'),
+    ...filed,
+    own: z.optional(customExerciseSchema),
+    project: text,
+  }),
+  z.object({ kind: z.literal('handIn'), ...filed, handIn: handInSchema }),
+  z.object({ kind: z.literal('refused'), ...filed, file: text, reason: text }),
+  // The item of each of these is a hand-in's id. The id of a mark or a remark is an exercise's.
+  z.object({ kind: z.literal('mark'), ...filed, mark: markSchema }),
+  z.object({ kind: z.literal('remark'), ...filed, points: z.optional(z.number()), comment: text }),
+  // Each choice has an id of its own, so that it can be undone alone.
+  z.object({
+    kind: z.literal('choice'),
+    ...filed,
+    choice: z.enum(['use', 'separate', 'join', 'remove', 'combine', 'dismiss']),
+    /** The other hand-ins that are joined to it. */
+    others: z.optional(z.array(text)),
+    /** The key of the doubt that is dismissed. */
+    doubt: z.optional(text),
+    undone: z.optional(z.boolean()),
+  }),
+  ...rosterRecords,
+]);
+
+export const RECORD_KINDS = recordSchema.def.options.map(
+  (option) => option.shape.kind.def.values[0],
+);
+
+/** A backup holds the records as they are. */
+export const backupSchema = z.object({ records: z.array(recordSchema) });
+export const BACKUP_BYTES = 500_000_000;
+
+export type TeacherRecord = z.infer<typeof recordSchema>;
+export type RecordOf<Kind> = Extract<TeacherRecord, { kind: Kind }>;
+export type HandIn = z.infer<typeof storedHandInSchema> & { platform?: Platform };
+export type Choice = RecordOf<'choice'>;
+export type Mark = z.infer<typeof markSchema>;
+
+/** Something about a file that the teacher should know. */
+export interface Problem {
+  file: string;
+  reason: string;
+}

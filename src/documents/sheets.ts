@@ -1,0 +1,64 @@
+import type { Sheet, Strip } from '../engine/api/sheet.ts';
+import type { View } from './lab.ts';
+import type { Skin } from './skin.ts';
+
+/** A strip, the name of its image, and the frame of the `shadow` strip that lies under it. */
+type Entry = Strip & { image: string; shadow?: number };
+
+const SHADOW = { medium: 0, small: 1, large: 2 };
+
+function size(width: number, height: number, originX: number, originY: number) {
+  return { width, height, originX, originY, directions: 1 };
+}
+
+const SIDE_HERO = size(32, 32, 16, 30);
+const HERO = { ...SIDE_HERO, directions: 4, shadow: SHADOW.medium };
+const TALL_HERO = { ...HERO, height: 40, originY: 38 };
+const ROOMY_HERO = { ...HERO, width: 48, height: 48, originX: 24, originY: 36 };
+const STILL = { frames: 1, fps: 1 };
+const SPIKES = { image: 'spikes', ...STILL, ...size(16, 16, 8, 16) };
+const FLAG = { image: 'flag', frames: 4, fps: 8, ...size(24, 32, 8, 32) };
+const COIN = { image: 'coin', frames: 6, fps: 10, ...size(16, 16, 8, 16) };
+
+/** Everything that an actor can look like in each view, by animation name. */
+export const STRIPS: Record<View, Record<string, Entry>> = {
+  'top-down': {
+    idle: { image: 'hero-idle', frames: 16, fps: 4, ...HERO },
+    run: { image: 'hero-run', frames: 32, fps: 15, ...HERO },
+    dash: { image: 'hero-dash', frames: 8, fps: 12, ...HERO },
+    attack: { image: 'hero-attack', frames: 24, fps: 15, ...ROOMY_HERO },
+    roll: { image: 'hero-roll', frames: 32, fps: 20, ...HERO },
+    bump: { image: 'hero-bump', frames: 24, fps: 12, ...ROOMY_HERO },
+    'hat-idle': { image: 'hero-hat-idle', frames: 16, fps: 4, ...TALL_HERO },
+    'hat-run': { image: 'hero-hat-run', frames: 32, fps: 15, ...TALL_HERO },
+    tree: { image: 'tree', ...STILL, ...size(40, 48, 20, 48), shadow: SHADOW.large },
+    bush: { image: 'bush', ...STILL, ...size(24, 17, 12, 17), shadow: SHADOW.large },
+    crate: { image: 'crate', ...STILL, ...size(16, 18, 8, 18) },
+    sign: { image: 'sign', ...STILL, ...size(18, 20, 9, 20), shadow: SHADOW.small },
+    coin: { ...COIN, shadow: SHADOW.small },
+    spikes: { ...SPIKES, image: 'floor-spikes' },
+    flag: { ...FLAG, shadow: SHADOW.small },
+  },
+  side: {
+    idle: { image: 'side-idle', frames: 4, fps: 4, ...SIDE_HERO },
+    run: { image: 'side-run', frames: 8, fps: 15, ...SIDE_HERO },
+    skid: { image: 'side-skid', frames: 2, fps: 12, ...SIDE_HERO },
+    jump: { image: 'side-jump', frames: 7, fps: 20, ...SIDE_HERO },
+    fall: { image: 'side-fall', frames: 1, fps: 10, ...SIDE_HERO },
+    roll: { image: 'side-roll', frames: 8, fps: 20, ...SIDE_HERO },
+    'wobbly-run': { image: 'side-wobbly-run', frames: 8, fps: 15, ...SIDE_HERO },
+    platform: { image: 'platform', ...STILL, ...size(48, 6, 24, 0) },
+    ball: { image: 'ball', frames: 8, fps: 15, ...size(32, 32, 16, 16) },
+    coin: COIN,
+    spikes: SPIKES,
+    flag: FLAG,
+  },
+};
+
+/** What a program sees of the strips. */
+export function sheetOf(view: View, skin?: Skin): Sheet {
+  const entries = Object.entries<Entry & { cuts?: unknown }>({ ...STRIPS[view], ...skin?.strips });
+  return Object.fromEntries(
+    entries.map(([name, { image, shadow, cuts, ...strip }]) => [name, strip]),
+  );
+}

@@ -1,0 +1,95 @@
+import * as z from 'zod/mini';
+import { assignmentSchema } from './assignment.ts';
+import {
+  FILE_BYTES,
+  idSchema,
+  programSchema,
+  readDocument,
+  refuseIfOver,
+  timeSchema,
+} from './document.ts';
+import { projectSchema } from './project.ts';
+
+export const MAX_PROFILE_IDS = 500;
+/** A browser cannot read a much longer text. */
+export const BACKUP_BYTES = 500_000_000;
+
+/** Where the learner last was. It is a path within the site, so it can never lead out of it. */
+export const placeSchema = z.object({
+  path: z.string().check(z.regex(/^[\w-]+(\/[\w-]+)*$/)),
+  anchor: z.string().check(z.regex(/^[\w-]*$/)),
+  title: z.string(),
+});
+
+/** With room to count on from the last day that a Date can hold. */
+const countSchema = z.number().check(z.gte(0), z.lte(9e15));
+
+/** Where a version stands among others. A file from before these were written has only `savedAt`. */
+export const orderFields = {
+  savedAt: z.optional(timeSchema),
+  counter: z.catch(z.optional(countSchema), undefined),
+  seen: z.catch(z.optional(z.record(idSchema, countSchema)), undefined),
+};
+
+const versionSchema = z.object({ files: programSchema, ...orderFields });
+
+const itemSchema = z.extend(versionSchema, {
+  /** Earlier versions. */
+  history: z.optional(z.array(versionSchema)),
+  /** These three are for the learner's own progress page. Marking ignores them. */
+  score: z.catch(z.optional(z.number().check(z.gte(0), z.lte(1))), undefined),
+  passed: z.catch(z.optional(z.boolean()), undefined),
+  hints: z.catch(z.optional(z.int().check(z.gte(0), z.lte(99))), undefined),
+});
+
+const itemsSchema = z.optional(z.record(idSchema, itemSchema));
+/** A student number is often written without its quotes. */
+const label = z.pipe(
+  z.nullish(z.union([z.string(), z.number()])),
+  z.transform((value) => String(value ?? '').trim()),
+);
+
+/** The teacher's link or file can give these again, so damage to them must not cost the code. */
+const details = z.catch(z.optional(assignmentSchema), undefined);
+
+const savedProjectSchema = z.object({
+  project: projectSchema,
+  /** The counter is that of its name. */
+  ...orderFields,
+  code: z.optional(z.pick(itemSchema, { savedAt: true, counter: true, seen: true, history: true })),
+  design: z.optional(z.object(orderFields)),
+  /** Each is checked when it is used. Its images are places in the project's, followed by `earlierImages`. */
+  earlierDesigns: z.optional(
+    z.array(z.object({ ...orderFields, json: z.string(), images: z.record(z.string(), z.int()) })),
+  ),
+  earlierImages: z.optional(z.array(z.string())),
+});
+
+/** Backup, transfer and hand-in. Fields that are not named here are ignored. */
+export const workFileSchema = z.object({
+  student: z.prefault(z.object({ name: label, id: label }), {}),
+  /** The random ids of the profile that made it. It has several once profiles have been joined. */
+  profiles: z.catch(z.optional(z.array(idSchema).check(z.maxLength(MAX_PROFILE_IDS))), undefined),
+  savedAt: z.optional(timeSchema),
+  /** When this is given, `exercises` is the work on that assignment, and not practice. */
+  assignment: z.nullish(idSchema),
+  exercises: itemsSchema,
+  labs: itemsSchema,
+  assignments: z.optional(z.record(idSchema, z.object({ details, exercises: itemsSchema }))),
+  projects: z.optional(z.record(idSchema, savedProjectSchema)),
+  place: z.optional(z.extend(placeSchema, orderFields)),
+  /** In a backup, the assignment that the student was doing. */
+  workingOn: z.catch(z.optional(idSchema), undefined),
+});
+
+export type WorkFile = z.infer<typeof workFileSchema>;
+export type WorkItem = z.infer<typeof itemSchema>;
+export type Place = z.infer<typeof placeSchema>;
+export type SavedProject = z.infer<typeof savedProjectSchema>;
+
+/** Only a backup can be large, so anything else that is large is refused unread. */
+export async function readWorkFile(file: Blob): Promise<WorkFile> {
+  const start = await file.slice(0, 100).text();
+  refuseIfOver(file.size, start.includes('"framestep-work"') ? BACKUP_BYTES : FILE_BYTES);
+  return readDocument(await file.text(), 'framestep-work', workFileSchema);
+}

@@ -1,0 +1,59 @@
+import { toBase64 } from '@exodus/bytes/base64.js';
+import { artOf } from '../content/art/index.ts';
+import { safeFileName } from '../documents/document.ts';
+import type { Project } from '../documents/project.ts';
+import { trimmed } from '../documents/project-file.ts';
+import { fetchFile } from '../state/site/fetch-json.ts';
+import { type PackedGame, withUrls } from './packed.ts';
+
+/** What both exports hold. It names each part that it takes, and a teacher's exercise is not one. */
+export async function pack(project: Project): Promise<PackedGame> {
+  const { name, files, view, stage, actions, pointer, level, player, actors, skin } =
+    trimmed(project);
+
+  const keys = new Map(Object.entries(skin.images).map(([key, url]) => [url, key]));
+  const names = new Map<string, string>();
+  function fileFor(url: string): string {
+    const file = names.get(url) ?? freeName(keys.get(url) ?? url, url, [...names.values()]);
+    names.set(url, file);
+    return file;
+  }
+  const byFile = <User extends { image: string }>(user: User): User => ({
+    ...user,
+    image: fileFor(skin.images[user.image]),
+  });
+
+  const art = withUrls(artOf(view, skin), fileFor);
+  const scenery = skin.scenery && {
+    ...skin.scenery,
+    tileSets: skin.scenery.tileSets.map(byFile),
+    tiles: skin.scenery.tiles.map(byFile),
+  };
+  const pictures = [...names].map(async ([url, file]) => [
+    file,
+    keys.has(url) ? url : await fetchPicture(url),
+  ]);
+  const title = name.trim() || 'My game';
+  return {
+    settings: { title, view, stage, actions, pointer, level, player, actors },
+    program: files,
+    art,
+    scenery,
+    pictures: Object.fromEntries(await Promise.all(pictures)),
+  };
+}
+
+/** In lower case, because names that differ only in case are one file on Windows or a Mac. */
+function freeName(path: string, url: string, taken: string[]): string {
+  const stem = safeFileName(path.replace(/^.*\//, '').split('.')[0], 'picture').toLowerCase();
+  const ending = /^data:image\/(\w+)/.exec(url)?.[1] ?? 'png';
+  let name = `${stem}.${ending}`;
+  for (let copy = 2; taken.includes(name); copy++) name = `${stem}-${copy}.${ending}`;
+  return name;
+}
+
+/** One of Framestep's own, as a `data:` URL. */
+async function fetchPicture(url: string): Promise<string> {
+  const response = await fetchFile(url, 'The site has changed. Reload the page, and try again.');
+  return `data:image/png;base64,${toBase64(new Uint8Array(await response.arrayBuffer()))}`;
+}

@@ -1,0 +1,43 @@
+import { fromBase64 } from '@exodus/bytes/base64.js';
+import { strToU8, type Zippable, zipSync } from 'fflate';
+import { fetchJson } from '../state/site/fetch-json.ts';
+import { siteUrl } from '../state/site/urls.ts';
+import type { PackedGame } from './packed.ts';
+import { asJson, scaffoldOf } from './scaffold.ts';
+
+/** What src/build/game/engine-source.ts writes. */
+interface EngineSource {
+  files: Record<string, string>;
+  licence: string;
+  versions: Record<string, string>;
+}
+
+const MISSING = 'This copy of Framestep was built without the engine’s source.';
+
+function inFolder(folder: string, files: Record<string, string>): Record<string, string> {
+  return Object.fromEntries(Object.entries(files).map(([name, text]) => [folder + name, text]));
+}
+
+/** A Vite project that plays the game. */
+export async function sourceZip(game: PackedGame): Promise<Blob> {
+  const { settings, program, art, scenery, pictures } = game;
+  const engine = await fetchJson<EngineSource>(siteUrl('game/source.json'), MISSING);
+  const { rows, ...level } = settings.level;
+  const texts = {
+    ...scaffoldOf(game, engine.versions),
+    ...inFolder('src/', program),
+    'level/level.txt': `${rows.join('\n')}\n`,
+    'level/settings.json': asJson({ ...settings, level }),
+    ...(scenery && { 'level/scenery.json': asJson(scenery) }),
+    'art/art.json': asJson(art),
+    ...inFolder('framestep/', { LICENSE: engine.licence, ...engine.files }),
+  };
+
+  const entries: Zippable = {};
+  for (const [path, text] of Object.entries(texts)) entries[path] = strToU8(text);
+  for (const [name, url] of Object.entries(pictures)) {
+    // Pictures are compressed already.
+    entries[`art/${name}`] = [fromBase64(url.split(',')[1]), { level: 0 }];
+  }
+  return new Blob([zipSync(entries)]);
+}

@@ -1,0 +1,96 @@
+/** A level to play, from a map and the choice of what is solid. */
+
+import type { View } from '../../documents/lab.ts';
+import type { Box } from '../../engine/api/actor.ts';
+import { type Area, MAX_CELLS } from '../../engine/grid.ts';
+import type { Built, Choice, MapLevel, Size, Solids } from '../types.ts';
+import { boxOf, refuseIfOversized, rowsOf, unionOf, usedArea } from './cells.ts';
+import { findSpawn } from './spawn.ts';
+
+const SOLID = '#'.charCodeAt(0);
+const ONE_WAY = '-'.charCodeAt(0);
+/** The grid is split no finer than this many pixels to follow a shifted layer. */
+const FINEST_SPLIT = 4;
+
+function divisorOf(a: number, b: number): number {
+  return b === 0 ? Math.abs(a) : divisorOf(b, a % b);
+}
+
+function areaUnder({ left, top, width, height }: Box, size: number): Area {
+  const [column, row] = [Math.round(left / size), Math.round(top / size)];
+  return {
+    left: column,
+    top: row,
+    columns: Math.ceil(width / size),
+    rows: Math.ceil(height / size),
+  };
+}
+
+/** The largest square tile that fits every chosen layer, and the area that holds them all. */
+function gridFor(map: MapLevel, chosen: Choice[]): { tileSize: number; area: Area } {
+  const layers = [...new Set(chosen.map(({ layer }) => layer))];
+  const boxes = [map.box, ...layers.map((layer) => boxOf(layer, usedArea(layer)))];
+  const grid = (tileSize: number) => ({
+    tileSize,
+    area: unionOf(boxes.map((box) => areaUnder(box, tileSize))),
+  });
+  const sides = layers.flatMap(({ cellWidth, cellHeight }) => [cellWidth, cellHeight]);
+  const coarse = (layers.length > 0 ? sides : [map.cell.width, map.cell.height]).reduce(divisorOf);
+  const shifts = layers.flatMap(({ offsetX, offsetY }) => [offsetX, offsetY]);
+  const fine = grid(shifts.reduce(divisorOf, coarse));
+  const fits = fine.tileSize >= FINEST_SPLIT && fine.area.columns * fine.area.rows <= MAX_CELLS;
+  return fits ? fine : grid(coarse);
+}
+
+/** Marks the tiles under a choice's cells. Of a one-way cell, only the top edge matters. */
+function mark(codes: Uint16Array, area: Area, size: number, choice: Choice, code: number): void {
+  const { layer, values } = choice;
+  const corner = areaUnder(boxOf(layer, layer), size);
+  const [across, down] = [layer.cellWidth / size, layer.cellHeight / size];
+  for (let index = 0; index < layer.values.length; index++) {
+    const value = layer.values[index];
+    if (value === 0 || (values && !values.has(value))) continue;
+    const column = corner.left - area.left + (index % layer.columns) * across;
+    const top = corner.top - area.top + Math.floor(index / layer.columns) * down;
+    for (let row = top; row < top + (code === SOLID ? down : 1); row++) {
+      const start = row * area.columns + column;
+      for (let at = start; at < start + across; at++) codes[at] = code;
+    }
+  }
+}
+
+/** Refuses a map whose tiles would split into too many squares. */
+export function buildLevel(map: MapLevel, solids: Solids, view: View, mask: Size): Built {
+  const [oneWay, solid] = ['one-way', 'solid'].map((solidity) =>
+    map.choices.filter(({ id }) => solids[id] === solidity),
+  );
+  const { tileSize, area } = gridFor(map, [...oneWay, ...solid]);
+  refuseIfOversized(area, `In square tiles of ${tileSize} px, ${map.name}`);
+
+  const draw = (wanted: (choice: Choice) => boolean) => {
+    const codes = new Uint16Array(area.columns * area.rows);
+    for (const choice of oneWay.filter(wanted)) mark(codes, area, tileSize, choice, ONE_WAY);
+    for (const choice of solid.filter(wanted)) mark(codes, area, tileSize, choice, SOLID);
+    return codes;
+  };
+  const { left, top } = area;
+  const level = {
+    rows: rowsOf(
+      draw(() => true),
+      area,
+      false,
+    ),
+    left,
+    top,
+    tileSize,
+  };
+  const plain = rowsOf(
+    draw(({ bare }) => bare || map.art.layers.length === 0),
+    area,
+    true,
+  );
+  while (plain.at(-1) === '') plain.pop();
+
+  const scenery = { ...map.art, plain: { rows: plain, left, top } };
+  return { level, scenery, images: map.images, ...findSpawn(level, map, view, mask) };
+}

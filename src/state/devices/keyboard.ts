@@ -1,0 +1,31 @@
+import type { Playable } from '../lab/playable.ts';
+import { actionOf } from './bindings.ts';
+import { bindings } from './saved-bindings.ts';
+
+type Commands = Record<string, (model: Playable) => unknown>;
+
+export const PAUSE: Commands = { p: (model) => model.togglePause() };
+
+const LAB_COMMANDS: Commands = {
+  ...PAUSE,
+  ',': (model) => model.playback.step(-1),
+  '.': (model) => model.playback.step(1),
+};
+
+export function onKeyDown(model: Playable, event: KeyboardEvent, commands = LAB_COMMANDS): void {
+  if (event.key === 'Escape') (event.currentTarget as HTMLElement).blur();
+  // Shortcuts stay the browser's. A Mac also sends no key-up while Command is down.
+  if (event.metaKey) model.playback.controls.releaseAll();
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+
+  const command = event.key.toLowerCase();
+  const action = actionOf(bindings.value, event.code);
+  if (action) model.press(event.code, action);
+  else if (command in commands) commands[command](model);
+  else return;
+  event.preventDefault();
+}
+
+export function onKeyUp(model: Playable, event: KeyboardEvent): void {
+  model.playback.controls.release(event.code);
+}

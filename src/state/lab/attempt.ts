@@ -1,0 +1,90 @@
+import { type Signal, signal } from '@preact/signals';
+import type { Program } from '../../engine/take.ts';
+import { labOf, withConstants } from '../../grading/cases.ts';
+import type { Check, Exercise } from '../../grading/exercise.ts';
+import type { Verdict } from '../../grading/grade.ts';
+import { gradeInBrowser } from './grader.ts';
+import { LabModel } from './lab-model.ts';
+import { Source } from './source.ts';
+
+/** After the first check, an edit is checked again once typing has paused for this long. */
+const RECHECK_MS = 800;
+
+/** One answer to an exercise: its code, its verdict, and what the stage is showing of it. */
+export class Attempt {
+  readonly exercise: Exercise;
+  readonly source: Source;
+  readonly model: Signal<LabModel>;
+  readonly verdict = signal<Verdict | undefined>(undefined);
+  /** The verdict is for code that has changed since. */
+  readonly outdated = signal(false);
+  /** Why the checks could not run at all. */
+  readonly breakdown = signal<string | undefined>(undefined);
+  /** The case on the stage, if it is not free play. */
+  readonly replay = signal<{ check: Check; index: number } | undefined>(undefined);
+
+  private checking = false;
+  private wanted = false;
+
+  constructor(exercise: Exercise) {
+    this.exercise = exercise;
+    this.source = new Source(exercise.lab, exercise.editable);
+    this.model = signal(new LabModel(exercise.lab, this.source));
+  }
+
+  /** What the case on the stage is called. */
+  get caption(): string | undefined {
+    const replay = this.replay.value;
+    return replay?.check.cases[replay.index].name;
+  }
+
+  /** Checks again after each pause in editing. Returns the way to stop. */
+  connect(): () => void {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const unsubscribe = this.source.program.subscribe(() => {
+      if (!this.wanted) return;
+      this.outdated.value = true;
+      clearTimeout(timer);
+      timer = setTimeout(() => this.check(), RECHECK_MS);
+    });
+    return () => {
+      clearTimeout(timer);
+      unsubscribe();
+    };
+  }
+
+  async check(): Promise<void> {
+    this.wanted = true;
+    if (this.checking) return;
+    this.checking = this.outdated.value = true;
+    this.breakdown.value = undefined;
+    try {
+      let graded: Program;
+      do {
+        graded = this.source.program.peek();
+        const verdict = await gradeInBrowser(this.exercise, graded);
+        if (graded === this.source.program.peek()) this.verdict.value = verdict;
+      } while (graded !== this.source.program.peek());
+    } catch (error) {
+      this.breakdown.value = `The checks could not run (${(error as Error).message}). Try again.`;
+    }
+    this.checking = this.outdated.value = false;
+  }
+
+  /** Puts a check on the stage: paused where it went wrong, or playing if it did not. */
+  watch(check: Check): void {
+    const failure = this.verdict.peek()?.failures[check.id];
+    const index = failure?.case ?? 0;
+    const each = check.cases[index];
+    this.replay.value = { check, index };
+    this.model.value = new LabModel(labOf(this.exercise, check, each), this.source, {
+      adapt: (program) => withConstants(program, each).program,
+      pauseAt: failure?.tick,
+    });
+  }
+
+  playFreely(): void {
+    this.replay.value = undefined;
+    this.model.value = new LabModel(this.exercise.lab, this.source);
+  }
+}

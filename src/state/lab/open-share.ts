@@ -1,0 +1,50 @@
+import { readDocument } from '../../documents/document.ts';
+import { itemOf } from '../../documents/entries.ts';
+import { fingerprint } from '../../documents/fingerprint.ts';
+import type { Lab } from '../../documents/lab.ts';
+import { shareSchema } from '../../documents/share.ts';
+import { createActor, createPlayer, type Player } from '../../engine/api/actor.ts';
+import type { Program } from '../../engine/take.ts';
+import { withConstants } from '../../grading/cases.ts';
+import type { Case } from '../../grading/exercise.ts';
+import { fetchJson } from '../site/fetch-json.ts';
+import { siteUrl } from '../site/urls.ts';
+import { LabModel } from './lab-model.ts';
+import { Source } from './source.ts';
+
+export interface Opened {
+  model: LabModel;
+  /** Edits to it are saved under this, apart from the reader's own version of the lab. */
+  item: string;
+  /** What the replay sets, if it is a check's. */
+  constants: Case['constants'];
+}
+
+export async function openShare(text: string): Promise<Opened> {
+  const {
+    lab: id,
+    files,
+    constants = {},
+    scene,
+    start,
+    inputs,
+  } = readDocument(text, 'framestep-share', shareSchema);
+  const lab = await fetchJson<Lab>(
+    siteUrl(`labs/${id}.json`),
+    `It is for a lab called \`${id}\`, which this copy of Framestep does not have.`,
+  );
+  const source = new Source(lab, undefined, { ...lab.program, ...files });
+  const from = {
+    ...start,
+    player: createPlayer(start.player as Partial<Player>),
+    actors: start.actors.map((actor) => createActor(actor as Partial<Player>)),
+  };
+  const replay = { ...lab, ...scene, start: from, demo: inputs, respawn: !scene };
+  const adapt = (program: Program): Program =>
+    withConstants(program, { constants } as Case).program;
+  return {
+    model: new LabModel(replay, source, Object.keys(constants).length > 0 ? { adapt } : {}),
+    item: itemOf.lab(`shared-${fingerprint(text)}`),
+    constants,
+  };
+}

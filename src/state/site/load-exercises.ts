@@ -1,0 +1,23 @@
+import { exerciseOf } from '../../classroom/custom-exercises.ts';
+import type { Assignment } from '../../documents/assignment.ts';
+import type { Exercise } from '../../grading/exercise.ts';
+import { fetchJson } from './fetch-json.ts';
+import { siteUrl } from './urls.ts';
+
+export function solutionUrl(id: string): string {
+  return siteUrl(`exercises/${id}/solution.json`);
+}
+
+/** An assignment's exercises, in its order. */
+export function loadExercises({ exercises }: Assignment): Promise<Exercise[]> {
+  return Promise.all(
+    exercises.map(async ({ id, own }) =>
+      own
+        ? exerciseOf(id, own)
+        : fetchJson<Exercise>(
+            siteUrl(`exercises/${id}/exercise.json`),
+            `It has an exercise called \`${id}\`, which this copy of Framestep does not have.`,
+          ),
+    ),
+  );
+}

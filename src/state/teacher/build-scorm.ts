@@ -1,0 +1,42 @@
+import type { Packaged } from '../../apps/scorm/main.tsx';
+import { asOffered } from '../../classroom/new-assignment.ts';
+import { scormPackage } from '../../classroom/scorm-package.ts';
+import { lessonLinks } from '../../components/assignment/lesson-links.ts';
+import type { OutlineLesson } from '../../content/outline.ts';
+import type { Assignment } from '../../documents/assignment.ts';
+import { fetchFile, fetchJson } from '../site/fetch-json.ts';
+import { loadExercises, solutionUrl } from '../site/load-exercises.ts';
+import { fullUrl, siteUrl } from '../site/urls.ts';
+
+const MISSING = 'This copy of Framestep was built without the SCORM player.';
+
+/** The player, with only what this assignment offers: no hints or solutions unless it says so. */
+export async function buildScorm(assignment: Assignment, course: OutlineLesson[]): Promise<Blob> {
+  const files = new Map<string, Blob>();
+  const add = (path: string, data: unknown): unknown =>
+    files.set(path, new Blob([JSON.stringify(data)]));
+  const copy = async (path: string, url: string): Promise<unknown> =>
+    files.set(path, await (await fetchFile(url, MISSING)).blob());
+
+  const player = await fetchJson<string[]>(siteUrl('scorm/files.json'), MISSING);
+  await Promise.all(player.map((path) => copy(path, siteUrl(`scorm/${path}`))));
+  await copy('licences.txt', siteUrl('licences.txt'));
+
+  // Work on the site does not reach the platform. The query has a lesson say so.
+  const lessons = lessonLinks(
+    course,
+    (id) => `${fullUrl(`lessons/${id}`)}?assignment=${assignment.id}`,
+  );
+  add('assignment.json', { assignment: asOffered(assignment), lessons } satisfies Packaged);
+  const builtIn = assignment.exercises.filter(({ own }) => !own);
+  for (const exercise of await loadExercises({ ...assignment, exercises: builtIn })) {
+    const folder = `exercises/${exercise.id}`;
+    add(`${folder}/exercise.json`, {
+      ...exercise,
+      hints: assignment.hints ? exercise.hints : [],
+      wrong: {},
+    });
+    if (assignment.solutions) await copy(`${folder}/solution.json`, solutionUrl(exercise.id));
+  }
+  return scormPackage(assignment, files);
+}

@@ -1,0 +1,136 @@
+import { signal } from '@preact/signals';
+import { type Cell, gradebookOf, ofKind } from '../../classroom/gradebook.ts';
+import { innerPath, readDrop, withoutRepeats } from '../../classroom/hand-ins.ts';
+import { markAll } from '../../classroom/marking.ts';
+import type { Message } from '../../components/ui/Notice.tsx';
+import type { Assignment } from '../../documents/assignment.ts';
+import type { Dropped } from '../../documents/unpack.ts';
+import { count } from '../../documents/words.ts';
+import type { Exercise } from '../../grading/exercise.ts';
+import { createBrowserRunner } from '../../sandbox/threads/browser.ts';
+import { keep, marking, nextCount, readRecords } from './teacher-store.ts';
+
+/** The progress bar moves this often. */
+const PROGRESS_MS = 300;
+
+/** Which answers to run. One that timed out is run again only when the teacher asks. */
+const TO_RUN = {
+  new: ({ mark }: Cell) => !mark,
+  waiting: ({ mark, waiting }: Cell) => !mark || waiting,
+  all: () => true,
+};
+type Which = keyof typeof TO_RUN;
+
+/** Takes in dropped files and marks them on every core, saving each mark as it comes. */
+export class Marker {
+  /** Set while it is busy. There is no total while files are being read. */
+  readonly progress = signal<{ done: number; total?: number } | undefined>(undefined);
+  readonly message = signal<Message | undefined>(undefined);
+  private readonly assignment: Assignment;
+  private readonly exercises: Exercise[];
+  private stopper = new AbortController();
+  private queue = Promise.resolve();
+
+  constructor(assignment: Assignment, exercises: Exercise[]) {
+    this.assignment = assignment;
+    this.exercises = exercises;
+  }
+
+  add(dropped: Dropped[]): void {
+    this.next(async (signal) => {
+      const summary = await this.takeIn(dropped, signal);
+      await this.run('new', signal);
+      return summary;
+    });
+  }
+
+  mark(which: Which): void {
+    this.next(async (signal) => {
+      const marked = await this.run(which, signal);
+      return marked > 0 ? `Marked ${count(marked, 'answer')}.` : undefined;
+    });
+  }
+
+  cancel(): void {
+    this.stopper.abort();
+    this.stopper = new AbortController();
+  }
+
+  /** A drop that lands during marking waits its turn. */
+  private next(job: (signal: AbortSignal) => Promise<string | undefined>): void {
+    const { signal } = this.stopper;
+    this.queue = this.queue.then(async () => {
+      this.message.value = undefined;
+      this.progress.value = { done: 0 };
+      try {
+        const text = await job(signal);
+        if (text) this.message.value = { text };
+      } catch (error) {
+        const text = signal.aborted
+          ? 'Stopped. The marks so far are kept.'
+          : (error as Error).message;
+        this.message.value = { bad: !signal.aborted, text };
+      }
+      this.progress.value = undefined;
+    });
+  }
+
+  private async takeIn(dropped: Dropped[], signal: AbortSignal): Promise<string> {
+    const { id } = this.assignment;
+    const earlier = ofKind('handIn', await readRecords(id)).map(({ handIn }) => handIn);
+    const dropping = { signal, droppedAt: nextCount() };
+    const { handIns, refused } = await readDrop(dropped, this.assignment, dropping);
+    const fresh = withoutRepeats(handIns, earlier);
+    for (const handIn of fresh) await keep(id, { kind: 'handIn', id: handIn.id, handIn });
+    for (const each of refused)
+      await keep(id, { kind: 'refused', id: `${innerPath(each.file)} ${each.reason}`, ...each });
+    return [
+      `Read ${count(fresh.length, 'new hand-in')}.`,
+      fresh.length < handIns.length && `${handIns.length - fresh.length} had been dropped before.`,
+      refused.length > 0 && `${count(refused.length, 'file')} could not be used: see **Files**.`,
+    ]
+      .filter(Boolean)
+      .join(' ');
+  }
+
+  /** Gives the number of answers that now have a mark. */
+  private async run(which: Which, signal: AbortSignal): Promise<number> {
+    const { id } = this.assignment;
+    const { rows } = gradebookOf(this.assignment, this.exercises, await readRecords(id));
+    const answers = rows
+      .flatMap(({ cells }) => cells)
+      .filter((cell) => cell.attempt && TO_RUN[which](cell))
+      .map(({ handIn, task }) => ({ handIn, exercise: task.exercise }));
+    if (answers.length === 0) return 0;
+    let marked = 0;
+    const progress = { done: 0, total: answers.length };
+    this.progress.value = { ...progress };
+
+    const runners = Array.from({ length: navigator.hardwareConcurrency }, createBrowserRunner);
+    const close = (): void => {
+      for (const runner of runners) runner.close();
+    };
+    signal.addEventListener('abort', close, { once: true });
+    marking.value = true;
+    const ticker = setInterval(() => {
+      this.progress.value = { ...progress };
+    }, PROGRESS_MS);
+    try {
+      await markAll(answers, {
+        runners,
+        signal,
+        onMark: ({ handIn, exercise }, mark) => {
+          keep(id, { kind: 'mark', item: handIn.id, id: exercise.id, mark });
+          progress.done++;
+          if (!mark.timedOut) marked++;
+        },
+      });
+    } finally {
+      clearInterval(ticker);
+      marking.value = false;
+      close();
+    }
+    signal.throwIfAborted();
+    return marked;
+  }
+}

@@ -1,0 +1,93 @@
+/** The page's one connection to the teacher's records. */
+import { signal, useSignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { type Fact, keyOf } from '../../documents/entry.ts';
+import {
+  RECORD_KINDS,
+  recordSchema,
+  TEACHER_DATABASE,
+  type TeacherRecord,
+} from '../../documents/records.ts';
+import { EntryStore, type Trouble } from '../../storage/entry-store.ts';
+import { askToPersist } from '../work/persistence.ts';
+
+/** While records pour in, the views are redrawn this often. */
+const REDRAW_MS = 250;
+
+export const storeTrouble = signal<Trouble | undefined>(undefined);
+/** While this is set, marks are saved but not shown: redrawing a large class costs more than marking. */
+export const marking = signal(false);
+let opened: EntryStore<TeacherRecord> | undefined;
+
+function store(): EntryStore<TeacherRecord> {
+  opened ??= new EntryStore(TEACHER_DATABASE, recordSchema, (trouble) => {
+    storeTrouble.value = trouble;
+  });
+  return opened;
+}
+
+export function keep(owner: string, fact: Fact<TeacherRecord>): Promise<void> {
+  askToPersist();
+  return store().put(owner, fact);
+}
+
+/** Later than every record that this browser has made or read, whatever its clock says. */
+export function nextCount(): number {
+  return store().counter.next();
+}
+
+/** One assignment's records, or with no owner all of them. */
+export async function readRecords(owner?: string, kinds = RECORD_KINDS): Promise<TeacherRecord[]> {
+  const lists = await Promise.all(
+    kinds.map((kind) => store().list(kind, ...(owner ? [owner] : []))),
+  );
+  return lists.flat();
+}
+
+/** Deletes everything about students, from one assignment or with no owner from all. */
+export async function wipe(owner?: string): Promise<void> {
+  const kinds = RECORD_KINDS.filter((kind) => kind !== 'assignment' && kind !== 'exercise');
+  await store().remove(await readRecords(owner, kinds));
+}
+
+export async function deleteAssignment(id: string): Promise<void> {
+  await wipe(id);
+  await store().remove(await readRecords(id, ['assignment']));
+}
+
+/** The records that `readRecords` gives, kept fresh. It is undefined until they have been read. */
+export function useRecords(owner?: string, kinds = RECORD_KINDS): TeacherRecord[] | undefined {
+  const records = useSignal<TeacherRecord[] | undefined>(undefined);
+  useEffect(() => {
+    const latest = new Map<string, TeacherRecord>();
+    let [loaded, shownAt] = [false, -Infinity];
+    let timer: ReturnType<typeof setTimeout> | undefined;
+
+    function show(): void {
+      [timer, shownAt] = [undefined, performance.now()];
+      records.value = [...latest.values()];
+    }
+    function hear(record: TeacherRecord): void {
+      const key = JSON.stringify(keyOf(record));
+      const wanted = kinds.includes(record.kind) && (!owner || record.owner === owner);
+      if (!wanted || record.at < (latest.get(key)?.at ?? -Infinity)) return;
+      latest.set(key, record);
+      if (record.kind === 'mark' && marking.peek()) return;
+      if (loaded) timer ??= setTimeout(show, shownAt + REDRAW_MS - performance.now());
+    }
+
+    store().listeners.add(hear);
+    const unsubscribe = marking.subscribe(() => loaded && show());
+    readRecords(owner, kinds).then((all) => {
+      all.forEach(hear);
+      loaded = true;
+      show();
+    });
+    return () => {
+      store().listeners.delete(hear);
+      unsubscribe();
+      clearTimeout(timer);
+    };
+  }, [owner]);
+  return records.value;
+}

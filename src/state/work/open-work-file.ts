@@ -1,0 +1,78 @@
+import { count } from '../../documents/words.ts';
+import { readWorkFile } from '../../documents/work-file.ts';
+import type { Restored } from '../../storage/restore.ts';
+import {
+  hasWork,
+  joinProfiles,
+  openWork,
+  type Profile,
+  profileOf,
+} from '../../storage/students.ts';
+import { askToPersist } from './persistence.ts';
+import { currentWork, switchTo } from './session.ts';
+import { noteChange } from './unsaved.ts';
+
+/** What came of opening a work file, or of joining two profiles. */
+export interface Opening {
+  restored: Restored[];
+  /** The assignment that the file was for, or that its student was doing. */
+  assignment?: string;
+  /** It holds only that assignment. */
+  handIn?: boolean;
+  /** Set when the file was not the work of whoever was here. */
+  switched?: { name: string; from: Profile };
+  /** Could be the same student's. */
+  similar?: Profile;
+}
+
+/** Restores a work file to the profile that made it, and switches to that. Throws if it is not one. */
+export async function openWorkFile(chosen: File): Promise<Opening> {
+  const file = await readWorkFile(chosen);
+  const from = await profileOf(currentWork());
+  const { work, restored, similar } = await openWork(from.work, file);
+  askToPersist();
+  const moved = work.student !== from.work.student;
+  if (moved) await switchTo(work);
+  const switched =
+    moved && (from.name || hasWork(from))
+      ? { name: (await work.identity()).name, from }
+      : undefined;
+  const assignment = file.assignment ?? file.workingOn;
+  return { restored, assignment, handIn: Boolean(file.assignment), switched, similar };
+}
+
+export async function joinWith({ work }: Profile): Promise<Opening> {
+  const restored = await joinProfiles(currentWork(), work);
+  for (const { item, outcome } of restored) if (outcome !== 'same') noteChange(item);
+  return { restored };
+}
+
+/** Whether there is more to tell the student than that it worked. */
+export function needsReading({ restored, switched, similar }: Opening): boolean {
+  const replaced = restored.some(({ outcome }) => outcome === 'updated' || outcome === 'kept');
+  return replaced || switched !== undefined || similar !== undefined;
+}
+
+/** `source` is where the work came from, such as "the file". */
+export function describeRestored(restored: Restored[], source: string): string {
+  const names = (part: Restored['part'], outcome: Restored['outcome']): string =>
+    restored
+      .filter((each) => each.part === part && each.outcome === outcome && !each.rival)
+      .map(({ name }) => `\`${name}\``)
+      .join(', ');
+  const added = restored.filter(({ outcome }) => outcome === 'added').length;
+  const [newCode, oldCode] = [names('code', 'updated'), names('code', 'kept')];
+  const [newDesign, oldDesign] = [names('design', 'updated'), names('design', 'kept')];
+  const older = 'The older version is under';
+  const sentences = [
+    added > 0 && `Restored ${count(added, 'piece')} of work.`,
+    newCode && `The ${source} had newer code for ${newCode}. ${older} **History**.`,
+    oldCode && `Kept the newer code on this computer for ${oldCode}. ${older} **History**.`,
+    newDesign && `The ${source} had a newer level or art for ${newDesign}. ${older} **Settings**.`,
+    oldDesign &&
+      `Kept the newer level and art on this computer for ${oldDesign}. ${older} **Settings**.`,
+    restored.every(({ outcome }) => outcome === 'same') &&
+      `All of the code in that ${source} was already here.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}

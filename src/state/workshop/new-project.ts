@@ -1,0 +1,43 @@
+import { itemOf } from '../../documents/entries.ts';
+import type { Lab } from '../../documents/lab.ts';
+import { NAME_LETTERS, type Project } from '../../documents/project.ts';
+import type { Program } from '../../engine/take.ts';
+import { ProjectStore } from '../../storage/project-store.ts';
+import { projectFrom, withGameRules } from '../../workshop/project-from.ts';
+import { fetchJson } from '../site/fetch-json.ts';
+import { pageUrl, siteUrl } from '../site/urls.ts';
+import { askToPersist, stayingOnSite } from '../work/persistence.ts';
+import { currentWork } from '../work/session.ts';
+import { noteChange } from '../work/unsaved.ts';
+
+export function loadTemplate(id: string): Promise<Lab> {
+  return fetchJson<Lab>(siteUrl(`labs/template-${id}.json`), 'The template is not on this site.');
+}
+
+export function projectUrl(id: string): string {
+  return `${pageUrl('workshop')}?project=${id}`;
+}
+
+/** Saves it under a name that no other project has, and gives its id. */
+export async function addProject(project: Project): Promise<string> {
+  const work = currentWork();
+  const taken = new Set((await work.store.list('project', work.student)).map(({ name }) => name));
+  let { name } = project;
+  for (let copy = 2; taken.has(name); copy++) {
+    name = `${project.name.slice(0, NAME_LETTERS - 5)} ${copy}`;
+  }
+  const projectStore = new ProjectStore(work);
+  await projectStore.add({ ...project, name });
+  noteChange(itemOf.project(projectStore.id));
+  askToPersist();
+  return projectStore.id;
+}
+
+/** Copies a lab, with the reader's code, into a new project and goes there. */
+export async function openInWorkshop(lab: Lab, program: Program): Promise<void> {
+  const project = projectFrom(lab, program);
+  const files = withGameRules(project.files, (await loadTemplate('top-down')).program);
+  const id = await addProject({ ...project, files });
+  stayingOnSite();
+  location.assign(projectUrl(id));
+}

@@ -1,0 +1,150 @@
+import { type IDBPDatabase, openDB } from 'idb';
+import type { ZodMiniType } from 'zod/mini';
+import { type BaseEntry, type Fact, KEY_PATH, keyOf } from '../documents/entry.ts';
+import { Counter } from './counter.ts';
+import { Journal } from './journal.ts';
+
+const VERSION = 1;
+const STORE = 'entries';
+/** An entry that is ahead by less than this is from another tab, which is saving at the same moment. */
+const CLOCK_SLACK_MS = 1000;
+
+/** Why entries are not reaching the database. */
+export type Trouble = 'blocked' | 'full' | 'newer';
+
+/** One IndexedDB database of entries. Whatever happens to the database, a put can be read back. */
+export class EntryStore<Entry extends BaseEntry> {
+  /** Hears of every put, from this tab and from others. */
+  readonly listeners = new Set<(entry: Entry) => void>();
+  readonly counter: Counter;
+  private readonly schema: ZodMiniType<Entry>;
+  private readonly journal: Journal<Entry>;
+  private readonly otherTabs: BroadcastChannel;
+  private readonly database: Promise<IDBPDatabase | undefined>;
+  private readonly report: (trouble: Trouble | undefined) => void;
+
+  constructor(
+    name: string,
+    schema: ZodMiniType<Entry>,
+    report: (trouble: Trouble | undefined) => void,
+  ) {
+    this.schema = schema;
+    this.report = report;
+    this.counter = new Counter(`${name}.counter`);
+    this.database = open(name).catch((error) => this.fail(error));
+    this.journal = new Journal(`${name}.${VERSION}:`, schema);
+    this.otherTabs = new BroadcastChannel(name);
+    this.otherTabs.onmessage = ({ data }) => this.announce(schema.parse(data));
+    this.writeUnconfirmed();
+  }
+
+  /** The database has confirmed every put so far. */
+  get stored(): boolean {
+    return this.journal.empty;
+  }
+
+  /**
+   * Settles once the database has the entry, or has refused it. A fact with no `at` is being made
+   * now, so it replaces whatever has its key. One with an `at` replaces only an earlier one.
+   */
+  async put(owner: string, fact: Fact<Entry>): Promise<void> {
+    const fresh = fact.at === undefined;
+    const stamp = fresh && { at: this.counter.next(), time: Date.now() };
+    const entry = { owner, item: '', id: '', ...fact, ...stamp } as BaseEntry as Entry;
+    this.journal.add(entry);
+    this.otherTabs.postMessage(entry);
+    this.announce(entry);
+    const before = this.counter.last;
+    const later = await this.write(entry);
+    // The counter had never heard of the stored one, which was made while the clock was fast.
+    if (fresh && later && later - before > CLOCK_SLACK_MS) await this.put(owner, fact);
+  }
+
+  /** The entries whose keys start this way, oldest first. */
+  async list<Kind extends Entry['kind']>(
+    kind: Kind,
+    ...rest: string[]
+  ): Promise<Extract<Entry, { kind: Kind }>[]> {
+    const start = [kind, ...rest];
+    // Read before and after: a write can be confirmed, or made, while the database is answering.
+    const unconfirmed = this.journal.all();
+    const entries = [...(await this.read(start)), ...unconfirmed, ...this.journal.all()]
+      .filter((entry) => start.every((part, index) => keyOf(entry)[index] === part))
+      .sort((a, b) => a.at - b.at);
+    this.counter.pass(entries.at(-1)?.at ?? 0);
+    const latest = new Map(entries.map((entry) => [JSON.stringify(keyOf(entry)), entry]));
+    return [...latest.values()].sort((a, b) => a.at - b.at) as Extract<Entry, { kind: Kind }>[];
+  }
+
+  async remove(entries: Entry[]): Promise<void> {
+    for (const entry of entries) this.journal.drop(entry);
+    const transaction = (await this.database)?.transaction(STORE, 'readwrite');
+    const deletions = entries.map((entry) => transaction?.store.delete(keyOf(entry)));
+    await Promise.all([...deletions, transaction?.done]);
+    // There may be room for them now.
+    this.writeUnconfirmed();
+  }
+
+  private writeUnconfirmed(): void {
+    for (const entry of this.journal.all()) {
+      this.counter.pass(entry.at);
+      this.write(entry);
+    }
+  }
+
+  /** A damaged row is passed over, and left where it is. */
+  private async read(start: string[]): Promise<Entry[]> {
+    try {
+      const rows = await (await this.database)?.getAll(
+        STORE,
+        IDBKeyRange.bound(start, [...start, []]),
+      );
+      return (rows ?? []).flatMap((row) => this.schema.safeParse(row).data ?? []);
+    } catch (error) {
+      this.fail(error as Error);
+      return [];
+    }
+  }
+
+  /** Gives the counter of the stored entry, if that is later and so stays. */
+  private async write(entry: Entry): Promise<number | undefined> {
+    try {
+      const transaction = (await this.database)?.transaction(STORE, 'readwrite');
+      if (!transaction) return undefined;
+      const putIfLater = async (): Promise<number | undefined> => {
+        const stored = await transaction.store.get(keyOf(entry));
+        if (stored?.at > entry.at) return stored.at;
+        await transaction.store.put(entry);
+        return undefined;
+      };
+      const [later] = await Promise.all([putIfLater(), transaction.done]);
+      this.counter.pass(later ?? 0);
+      this.journal.drop(entry);
+      if (this.journal.empty) this.report(undefined);
+      return later;
+    } catch (error) {
+      return this.fail(error as Error);
+    }
+  }
+
+  private announce(entry: Entry): void {
+    this.counter.pass(entry.at);
+    for (const listener of this.listeners) listener(entry);
+  }
+
+  private fail({ name }: Error): undefined {
+    this.report(
+      name === 'QuotaExceededError' ? 'full' : name === 'VersionError' ? 'newer' : 'blocked',
+    );
+    return undefined;
+  }
+}
+
+async function open(name: string): Promise<IDBPDatabase> {
+  const database: IDBPDatabase = await openDB(name, VERSION, {
+    upgrade: (fresh) => fresh.createObjectStore(STORE, { keyPath: [...KEY_PATH] }),
+    // A newer release, in another tab, is waiting to upgrade it.
+    blocking: () => database.close(),
+  });
+  return database;
+}

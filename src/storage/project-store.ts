@@ -1,0 +1,192 @@
+import { byArrival, type Entry, itemOf } from '../documents/entries.ts';
+import { newId, timeOf } from '../documents/entry.ts';
+import { type Design, designSchema, type Project } from '../documents/project.ts';
+import type { Skin } from '../documents/skin.ts';
+import { imagesUsedBy } from '../documents/skin-schema.ts';
+import type { Work } from './work.ts';
+
+export type DesignVersion = Extract<Entry, { kind: 'design' }>;
+
+/** Where a version from a file stands among the others. */
+export type Order = Partial<Pick<DesignVersion, 'at' | 'time' | 'restoredAt'>>;
+
+export interface OpenedProject {
+  project: Project;
+  /** The version of the design that it has. */
+  version: DesignVersion;
+  /** The latest design did not reach storage whole, so this is an earlier one, or has no art. */
+  salvaged: boolean;
+}
+
+/** Editing goes on overwriting one version for this long, and then starts another. */
+const VERSION_MS = 5 * 60_000;
+const MAX_VERSIONS = 12;
+const DAY_MS = 24 * 3_600_000;
+
+/**
+ * One project in a student's saved work. Its code is in a codeHistory, like any lab's. Its design has
+ * versions of its own, and each image is stored once, so that a keystroke never rewrites a map.
+ */
+export class ProjectStore {
+  readonly id: string;
+  private readonly work: Work;
+  /** The content of the stored images, by id. */
+  private readonly images = new Map<string, string>();
+  private latestAt = 0;
+  /** The version that this tab began, which is the only one that it overwrites. */
+  private open?: { id: string; began: number };
+
+  constructor(work: Work, id = newId()) {
+    this.work = work;
+    this.id = id;
+  }
+
+  /** Throws if no version of its design can be read at all. */
+  async read(): Promise<OpenedProject | undefined> {
+    const [label] = await this.work.store.list('project', this.work.student, this.id);
+    const code = (await this.work.codeHistory(itemOf.project(this.id)).history()).at(-1);
+    const versions = await this.history();
+    if (!label || !code || versions.length === 0) return undefined;
+    const whole = versions.findLast((version) => this.wholeDesignIn(version));
+    const version = whole ?? versions[versions.length - 1];
+    const design = whole
+      ? this.designIn(whole)
+      : designSchema.parse({ ...JSON.parse(version.json), skin: { images: {}, strips: {} } });
+    const project = { name: label.name, files: code.files, ...design };
+    return { project, version, salvaged: whole !== versions.at(-1) };
+  }
+
+  /** Saves a whole project as it is now. */
+  async add({ name, files, ...design }: Project): Promise<void> {
+    await Promise.all([
+      this.save(design, true),
+      this.work.codeHistory(itemOf.project(this.id)).save(files, true),
+      this.label(name),
+    ]);
+  }
+
+  /** Also marks the project as worked on now. */
+  label(name: string, order: Order = {}): Promise<void> {
+    return this.work.note({ kind: 'project', item: this.id, name, ...order });
+  }
+
+  /** `apart` is for a jump, such as an import: the design before it keeps a version. */
+  async save(design: Design, apart = false): Promise<void> {
+    const now = Date.now();
+    const stored = storedFormOf(design);
+    // Storage may take a design and refuse its new image. The version before must then still be there.
+    const newArt = Object.values(stored.images).some((url) => !this.idOf(url));
+    if (apart || newArt || !this.open || Math.abs(now - this.open.began) > VERSION_MS) {
+      this.open = { id: newId(), began: now };
+    }
+    this.latestAt = this.work.store.counter.next();
+    await this.write(stored, { at: this.latestAt, time: now }, this.open.id);
+  }
+
+  /** Every put is made at once, so that a closing tab cannot leave a design without its images. */
+  async write({ json, images: urls }: StoredDesign, order: Order, id = newId()): Promise<void> {
+    const { work } = this;
+    const puts: Promise<void>[] = [];
+    const images: Skin['images'] = {};
+    for (const [key, url] of Object.entries(urls)) {
+      images[key] = this.idOf(url) ?? newId();
+      if (this.images.has(images[key])) continue;
+      this.images.set(images[key], url);
+      puts.push(work.note({ kind: 'image', item: this.id, id: images[key], url }));
+    }
+    puts.push(work.note({ kind: 'design', item: this.id, id, json, images, ...order }));
+    await Promise.all(puts);
+  }
+
+  /** Oldest first. */
+  async history(): Promise<DesignVersion[]> {
+    const { store, student } = this.work;
+    const versions = await store.list('design', student, this.id);
+    for (const { id, url } of await store.list('image', student, this.id)) this.images.set(id, url);
+    this.latestAt = Math.max(this.latestAt, versions.at(-1)?.at ?? 0);
+    return versions;
+  }
+
+  /** One of the versions from `history`, with the content of each image that is still here. */
+  contentOf({ json, images }: DesignVersion): StoredDesign {
+    const urls = Object.entries(images).map(([key, id]) => [key, this.images.get(id)]);
+    return { json, images: Object.fromEntries(urls.filter(([, url]) => url)) };
+  }
+
+  /** The design in one of the versions from `history`, unless part of it is missing. */
+  wholeDesignIn(version: DesignVersion): Design | undefined {
+    try {
+      return this.designIn(version);
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Hears of each newer design saved in another tab, and of a deletion. Returns the way to stop. */
+  follow(onDesign: (design: Design) => void, onDeleted: () => void): () => void {
+    const { store, student } = this.work;
+    const hear = (entry: Entry): void => {
+      if (entry.owner !== student || entry.item !== this.id) return;
+      if (entry.kind === 'image') this.images.set(entry.id, entry.url);
+      if (entry.kind === 'deleted') {
+        this.images.clear();
+        onDeleted();
+      }
+      const design =
+        entry.kind === 'design' && entry.at > this.latestAt && this.wholeDesignIn(entry);
+      if (!design) return;
+      [this.latestAt, this.open] = [entry.at, undefined];
+      onDesign(design);
+    };
+    store.listeners.add(hear);
+    return () => store.listeners.delete(hear);
+  }
+
+  /** Drops the oldest versions other than the one in use, and any image that only they used. */
+  async tidy(inUse: DesignVersion): Promise<void> {
+    const { store, student } = this.work;
+    const versions = (await this.history()).sort(byArrival);
+    const spare = versions.slice(0, -MAX_VERSIONS).filter(({ id }) => id !== inUse.id);
+    const kept = versions.filter((version) => !spare.includes(version));
+    const used = new Set(kept.flatMap(({ images }) => Object.values(images)));
+    const unused = (await store.list('image', student, this.id)).filter(
+      // Another tab may be about to save the design that uses a new one.
+      (image) => !used.has(image.id) && Date.now() - timeOf(image) > DAY_MS,
+    );
+    for (const { id } of unused) this.images.delete(id);
+    await store.remove([...spare, ...unused]);
+  }
+
+  async erase(): Promise<void> {
+    const { store, student } = this.work;
+    for (const kind of ['project', 'design', 'image'] as const) {
+      await store.remove(await store.list(kind, student, this.id));
+    }
+    await store.remove(await store.list('version', student, itemOf.project(this.id)));
+    await this.work.note({ kind: 'deleted', item: this.id });
+  }
+
+  private designIn(version: DesignVersion): Design {
+    const { json, images } = this.contentOf(version);
+    const design = JSON.parse(json);
+    return designSchema.parse({ ...design, skin: { ...design.skin, images } });
+  }
+
+  private idOf(url: string): string | undefined {
+    return [...this.images].find(([, each]) => each === url)?.[0];
+  }
+}
+
+/** A design without its images, and the content of those that it draws with, by key. */
+export interface StoredDesign {
+  json: string;
+  images: Skin['images'];
+}
+
+export function storedFormOf(design: Design): StoredDesign {
+  const { skin } = design;
+  return {
+    json: JSON.stringify({ ...design, skin: { ...skin, images: {} } }),
+    images: Object.fromEntries([...imagesUsedBy(skin)].map((key) => [key, skin.images[key]])),
+  };
+}

@@ -1,0 +1,94 @@
+/** What adding or removing a tile set does to a design. */
+
+import type { Design } from '../../documents/project.ts';
+import type { ArtLayer, Scenery, Skin, TileSet } from '../../documents/skin.ts';
+import { characterOf, tileOf } from '../../documents/skin.ts';
+import type { Actor } from '../../engine/api/actor.ts';
+import { areaOf, cellIn, EMPTY, reframe } from '../../engine/grid.ts';
+import { feetOf, standing } from './hero.ts';
+import { origins } from './origins.ts';
+import { withArt } from './skins.ts';
+import { stageFor } from './stage-size.ts';
+
+/** The same cells at another size. Whatever stands in them moves to match. */
+export function withTileSize(design: Design, tileSize: number): Design {
+  const { level, player, actors, skin } = design;
+  const scaled = (pixels = 0): number => Math.round((pixels * tileSize) / level.tileSize);
+  const moved = (actor: Partial<Actor>): Partial<Actor> => ({
+    ...actor,
+    x: scaled(actor.x),
+    y: scaled(actor.y),
+    ...(actor.trip && { trip: scaled(actor.trip) }),
+  });
+  const feet = feetOf(player);
+  return {
+    ...design,
+    level: { ...level, tileSize },
+    stage: stageFor(design, tileSize),
+    player: standing(player, { x: scaled(feet.x), y: scaled(feet.y) }),
+    actors: actors.map(moved),
+    // Nothing is painted on the old layers, and their cells are the old size.
+    skin: skin.scenery ? { ...skin, scenery: { ...skin.scenery, layers: [] } } : skin,
+  };
+}
+
+/** Whether any of the project's own tiles is in the level, which fixes the size of its cells. */
+export function hasCustomTiles({ scenery }: Skin): boolean {
+  return !!scenery?.layers.some(({ rows }) => rows.some((row) => /[^.]/.test(row)));
+}
+
+function withSets(scenery: Scenery, tileSets: TileSet[]): Scenery {
+  const origin = origins.get(scenery.tileSets);
+  if (origin) origins.set(tileSets, origin);
+  return { ...scenery, tileSets };
+}
+
+/** The level looks the same until it is painted. An image that is added again is cut afresh. */
+export function withTileSet(design: Design, set: TileSet, url: string): Design {
+  const { rows, left, top, tileSize } = design.level;
+  const { skin } = design;
+  const old = skin.scenery ?? { tileSets: [], tiles: [], layers: [], plain: { rows, left, top } };
+  const cells = { cellWidth: tileSize, cellHeight: tileSize, offsetX: 0, offsetY: 0 };
+  const blank = { name: 'Tiles', rows: [], left, top, ...cells, opacity: 1 };
+  const scenery = {
+    ...withSets(old, [...old.tileSets.filter(({ image }) => image !== set.image), set]),
+    layers: old.layers.length > 0 ? old.layers : [blank],
+  };
+  return { ...design, skin: withArt(skin, { scenery, images: { [set.image]: url } }) };
+}
+
+/** Its tiles go too. Ground that they showed goes back to Framestep's art, so no wall is unseen. */
+export function withoutTileSet({ skin, level }: Design, set: TileSet): Skin {
+  const old = skin.scenery as Scenery;
+  const tileSets = old.tileSets.filter((other) => other !== set);
+  const shared = tileSets.some(({ image }) => image === set.image);
+  const tiles = old.tiles.filter(({ image }) => shared || image !== set.image);
+  if (tileSets.length + tiles.length === 0) return withArt(skin, { scenery: undefined });
+
+  const kept = new Map(tiles.map((tile, index) => [tile, characterOf(index)]));
+  const renamed = (character: string): string => kept.get(old.tiles[tileOf(character)]) ?? EMPTY;
+  const layers = old.layers.map((layer) => ({
+    ...layer,
+    rows: layer.rows.map((row) => row.replace(/[^.]/g, renamed)),
+  }));
+
+  const under = (layer: ArtLayer, column: number, row: number): string =>
+    cellIn(
+      layer,
+      Math.floor(((column + 0.5) * level.tileSize - layer.offsetX) / layer.cellWidth),
+      Math.floor(((row + 0.5) * level.tileSize - layer.offsetY) / layer.cellHeight),
+    );
+  const lost = (column: number, row: number): boolean =>
+    layers.some(
+      (layer, at) =>
+        under(layer, column, row) === EMPTY && under(old.layers[at], column, row) !== EMPTY,
+    );
+  const plain = reframe(old.plain, areaOf(level));
+  const rows = level.rows.map((text, down) =>
+    text.replace(/[^.]/g, (ground, across) =>
+      lost(level.left + across, level.top + down) ? ground : plain.rows[down][across],
+    ),
+  );
+  const scenery = { ...withSets(old, tileSets), tiles, layers, plain: { ...plain, rows } };
+  return withArt(skin, { scenery });
+}

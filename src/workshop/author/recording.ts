@@ -1,0 +1,39 @@
+/** Recording and replaying keys on the workshop's own stage. */
+
+import { LIMITS } from '../../documents/custom-checks.ts';
+import type { Lab } from '../../documents/lab.ts';
+import { type InputSpan, spansOf } from '../../documents/scenario.ts';
+import { TICKS_PER_SECOND } from '../../engine/api/maths.ts';
+import type { Frame } from '../../engine/frame.ts';
+import { openingOf } from '../../playback/opening.ts';
+import type { LabModel } from '../../state/lab/lab-model.ts';
+
+/** Time for a slower answer to arrive, after the player has come to rest. */
+const TAIL = TICKS_PER_SECOND / 2;
+
+/** The keys in these frames, without the wait while a hand reached for Stop. */
+export function recordingIn(frames: Frame[], lab: Lab): InputSpan[] {
+  if (frames[0].tick !== 0)
+    throw new Error('That did not begin at the level’s start. Record it again.');
+  const { left = 0, top = 0, width = 0, height = 0 } = openingOf(lab).setting.respawn?.bounds ?? {};
+  // The stage brings back a player who leaves the level, and a check does not.
+  const gone = frames.findIndex(
+    ({ player: { x, y } }) => x < left || x >= left + width || y < top || y >= top + height,
+  );
+  const lively = frames.findLastIndex(({ input, player }, tick) => {
+    const before = frames[tick - 1]?.player ?? player;
+    return input.hold.length > 0 || player.x !== before.x || player.y !== before.y;
+  });
+  const last = Math.min(
+    lively < 0 ? Infinity : lively + TAIL,
+    gone < 0 ? Infinity : gone,
+    LIMITS.ticksInOne,
+  );
+  const inputs = frames.slice(1, last + 1).map(({ input }) => input);
+  if (inputs.length === 0) throw new Error('Nothing was recorded. Press Record, and then play.');
+  return spansOf(inputs);
+}
+
+export function replay({ playback, lab }: LabModel, demo: InputSpan[]): void {
+  playback.playDemo(openingOf({ ...lab, demo }).demo);
+}

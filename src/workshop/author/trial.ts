@@ -1,0 +1,129 @@
+/** Runs a draft's checks on the solution and the starter, and makes what students will get. */
+import { exerciseOf } from '../../classroom/custom-exercises.ts';
+import { sheetOf } from '../../content/art/index.ts';
+import { flawIn } from '../../documents/custom-checks.ts';
+import type { CustomExercise } from '../../documents/custom-exercise.ts';
+import type { DraftCheck, ExerciseDraft } from '../../documents/exercise-draft.ts';
+import type { Project } from '../../documents/project.ts';
+import { trimmed } from '../../documents/project-file.ts';
+import type { InputSpan } from '../../documents/scenario.ts';
+import type { Program, Runner } from '../../engine/take.ts';
+import type { Exercise } from '../../grading/exercise.ts';
+import { samplesOf } from '../../grading/goals.ts';
+import { type CaseRun, type Failure, grade, judgeCase, runCase } from '../../grading/grade.ts';
+import { starterOf } from '../../program/starters.ts';
+
+/** However slow the solution, an answer may move this far in a tick. */
+const LEAST_STEP = 16;
+
+/** How one check went. A failure that is absent is a pass. */
+export interface Outcome {
+  solution?: Failure;
+  starter?: Failure;
+  /** The solution passes in the mirrored level too, so students have to. */
+  mirrored: boolean;
+  /** A player who never moved would pass. */
+  idle: boolean;
+}
+
+export interface Trial {
+  /** The solution's run of each recording. */
+  runs: Map<InputSpan[], CaseRun>;
+  /** In the order of the checks. One that is unfinished has none. */
+  outcomes: (Outcome | undefined)[];
+  longestStep: number;
+}
+
+/** The draft as students would get it. Each field is named, so nothing else of the project can go. */
+export function publish(project: Project, draft: ExerciseDraft, trial?: Trial): CustomExercise {
+  const { view, stage, actions, pointer, level, player, actors, files } = project;
+  const { title, brief, hints, kind, difficulty, minutes } = draft;
+  // Tile sets are only for painting from.
+  const scenery = project.skin.scenery && { ...project.skin.scenery, tileSets: [] };
+  const { skin } = trimmed({ ...project, skin: { ...project.skin, scenery } });
+  const sheet = sheetOf(view, skin);
+  return {
+    ...{ title: title.trim(), brief, kind, difficulty, minutes },
+    hints: hints.filter((hint) => hint.trim()),
+    scene: {
+      view,
+      stage,
+      actions,
+      pointer,
+      level,
+      player,
+      actors,
+      sheet,
+      skin,
+    },
+    files: starterOf(files, draft),
+    editable: Object.keys(files).filter((file) => draft.editable.includes(file)),
+    longestStep: trial?.longestStep ?? LEAST_STEP,
+    checks: draft.checks.map((check, index) => {
+      const outcome = trial?.outcomes[index];
+      return { ...check, alreadyPasses: outcome && !outcome.starter, mirrored: outcome?.mirrored };
+    }),
+  };
+}
+
+function isFinished({ recordings, goals }: DraftCheck): boolean {
+  const whole = recordings.length > 0 && goals.length > 0;
+  return whole && !goals.some((goal) => flawIn(goal, recordings));
+}
+
+/** Twice the solution's own, which leaves room for other answers. Being sent back is not a step. */
+function longestStepIn(runs: CaseRun[]): number {
+  const steps = runs
+    .filter(({ frames }) => frames.length > 1)
+    .flatMap((run) => samplesOf({ rule: 'peaks', measure: { of: 'step' }, want: {} }, run));
+  return steps.reduce(
+    (most, { value }) => Math.max(most, Math.ceil(2 * Number(value))),
+    LEAST_STEP,
+  );
+}
+
+export async function tryOut(
+  project: Project,
+  draft: ExerciseDraft,
+  runner: Runner,
+  signal?: AbortSignal,
+): Promise<Trial> {
+  const own = publish(project, draft);
+  const { lab } = exerciseOf('trial', own);
+  const runs: Trial['runs'] = new Map();
+  for (const demo of draft.checks.flatMap(({ recordings }) => recordings)) {
+    signal?.throwIfAborted();
+    runs.set(demo, await runCase({ ...lab, demo }, project.files, runner));
+  }
+  const longestStep = longestStepIn([...runs.values()]);
+
+  async function outcomeOf(check: DraftCheck): Promise<Outcome> {
+    const alone = (mirrored: boolean): Exercise =>
+      exerciseOf('trial', { ...own, longestStep, checks: [{ ...check, mirrored }] });
+    async function failureOf(answer: Program, mirrored: boolean): Promise<Failure | undefined> {
+      signal?.throwIfAborted();
+      return Object.values((await grade(alone(mirrored), answer, runner)).failures)[0];
+    }
+    const exercise = alone(false);
+    function judged(change: (run: CaseRun) => CaseRun): Failure | undefined {
+      return exercise.checks[0].cases.flatMap((each, index) => {
+        const miss = judgeCase(exercise, each, change(runs.get(each.inputs) as CaseRun));
+        return miss ? { ...miss, case: index } : [];
+      })[0];
+    }
+
+    const solution = judged((run) => run);
+    const mirrored = draft.mirror && !solution && !(await failureOf(project.files, true));
+    return { solution, starter: await failureOf({}, mirrored), mirrored, idle: !judged(frozen) };
+  }
+
+  const outcomes: Trial['outcomes'] = [];
+  for (const check of draft.checks) {
+    outcomes.push(isFinished(check) ? await outcomeOf(check) : undefined);
+  }
+  return { runs, outcomes, longestStep };
+}
+
+function frozen(run: CaseRun): CaseRun {
+  return { ...run, frames: run.frames.map(({ tick }) => ({ ...run.frames[0], tick })) };
+}

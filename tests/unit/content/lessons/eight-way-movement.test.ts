@@ -1,0 +1,112 @@
+import { describe, expect, test } from 'vitest';
+import { getLab } from '../../../../src/content/catalogue.ts';
+import page from '../../../../src/content/docs/lessons/eight-way-movement.mdx?raw';
+import { hold, players, run } from '../../../support/sandbox.ts';
+
+/** The lines that the page tells the reader to type. */
+const [, NORMALISE] = page.match(/```ts\n([^`]*)\n```/);
+
+const OPEN = { level: { rows: ['.'] }, player: { x: -20.25, y: -3.5 } };
+/** In order of angle, 45 degrees apart. */
+const DIRECTIONS = [
+  'right',
+  'right up',
+  'up',
+  'up left',
+  'left',
+  'left down',
+  'down',
+  'down right',
+];
+const labels = ({ trace }) => trace.shapes.flatMap(({ text }) => text ?? []);
+
+describe('the finished steering', () => {
+  const lab = 'eight-way-movement';
+
+  test.each([0.046875, 1.5, 24])('covers %d px a tick in all eight directions', async (speed) => {
+    const inputs = DIRECTIONS.map((way) => hold(1, ...way.split(' ')));
+    const path = [
+      OPEN.player,
+      ...(await players({ lab, ...OPEN, inputs, constants: { WALK_SPEED: speed } })),
+    ];
+    for (const index of DIRECTIONS.keys()) {
+      const [from, to] = path.slice(index);
+      expect(to.direction).toBeCloseTo(45 * index);
+      expect(to.x - from.x).toBeCloseTo(speed * Math.cos((index * Math.PI) / 4), 9);
+      expect(to.y - from.y).toBeCloseTo(-speed * Math.sin((index * Math.PI) / 4), 9);
+    }
+  });
+
+  test('stands still with no keys or opposite ones, and keeps its direction', async () => {
+    const inputs = [hold(1, 'up'), hold(3), hold(3, 'left', 'right'), hold(3, 'up', 'down')];
+    const path = await players({ lab, ...OPEN, inputs });
+    expect(path.at(-1)).toMatchObject({ x: path[0].x, y: path[0].y, direction: 90 });
+  });
+
+  test('slides along a wall at 71% of its speed', async () => {
+    const path = await players({ lab, inputs: [hold(30, 'down', 'right')] });
+    expect(path[29].y).toBe(path[28].y);
+    expect((path[29].x - path[28].x) / 1.5).toBeCloseTo(0.71);
+  });
+
+  test('fetches every coin in its demo', async () => {
+    const { frames } = await run({ lab, inputs: getLab(lab).demo });
+    expect(labels(frames.at(-1))).toEqual(['7 of 7 coins']);
+  });
+});
+
+describe('the race of eight foxes', () => {
+  const lab = 'eight-way-movement-race';
+
+  function race(lines = '') {
+    const source = getLab(lab).program['steer.ts'].replace('player.vx =', `${lines}\nplayer.vx =`);
+    return run({ lab, files: { 'steer.ts': source }, inputs: [hold(60)] });
+  }
+
+  test('has diagonals 41% faster: 85 px against 60', async () => {
+    const { frames } = await race();
+    const [straight, diagonal] = frames[30].trace.watches.map(({ value }) => value);
+    expect(diagonal / straight).toBeCloseTo(1.41);
+    expect(labels(frames.at(-1)).sort()).toEqual([
+      ...Array(4).fill('60 px'),
+      ...Array(4).fill('85 px'),
+    ]);
+  });
+
+  test('ends on a circle once mended', async () => {
+    const { frames, fault } = await race(NORMALISE);
+    expect(fault).toBeUndefined();
+    expect(labels(frames.at(-1))).toEqual(Array(8).fill('60 px'));
+  });
+
+  test('reports NaN if the mend has no if', async () => {
+    const { fault } = await race(NORMALISE.replace('if (length > 0)', ''));
+    expect(fault.message).toContain('NaN');
+  });
+});
+
+describe('the figures', () => {
+  test('give a diagonal a length of 1.41, and no keys no angle', async () => {
+    const inputs = [hold(1, 'right', 'up'), hold(1, 'left', 'right')];
+    const { frames } = await run({ lab: 'eight-way-movement-vector', inputs });
+    expect(labels(frames[0])).toEqual(['dx 1', 'dy -1', 'length 1.41', 'angle 45°', 'right + up']);
+    expect(labels(frames[1])).toEqual(['dx 0', 'dy 0', 'length 0', 'angle none', 'left + right']);
+  });
+
+  test("agree with the page's table of steps", async () => {
+    const inputs = [
+      [9, 0],
+      [9, -9],
+      [0, -9],
+      [-9, 0],
+    ].map((pointer) => ({ ticks: 1, pointer }));
+    const { frames } = await run({
+      lab: 'eight-way-movement-steps',
+      player: { x: 0, y: 0 },
+      inputs,
+    });
+    const shown = frames.map(labels).map(([, , x, , y]) => [x.slice(3), y.slice(3)]);
+    const table = [...page.replaceAll('−', '-').matchAll(/^\| \d+°.*? \| (\S+) \| (\S+) \|$/gm)];
+    expect(shown).toEqual(table.map(([, x, y]) => [x, y]));
+  });
+});
