@@ -1,24 +1,30 @@
 /** The import rules. docs/architecture.md explains the folders that they keep apart. */
 
-const LIBRARIES = ['engine', 'sandbox', 'playback', 'grading', 'classroom', 'storage', 'formats'];
-
-/** The other folders of src that each one may import. None lists `build`: only configs use it. */
-const MAY_IMPORT = {
-  engine: [],
-  sandbox: ['engine'],
-  playback: ['engine'],
-  grading: ['engine'],
-  classroom: ['engine', 'grading', 'storage'],
-  storage: ['engine', 'grading'],
-  formats: ['engine'],
-  render: ['engine'],
-  components: [...LIBRARIES, 'render', 'content', 'styles'],
-  pages: ['components', 'content'],
-  cli: [...LIBRARIES, 'content'],
-  content: ['engine', 'grading', 'storage', 'render'],
-  styles: [],
-  build: [],
-};
+/** Each row imports only from the rows above it. Folders in one row do not import each other. */
+const ROWS = [
+  ['engine', 'styles'],
+  ['program'],
+  ['documents'],
+  ['sandbox', 'playback', 'grading', 'render', 'storage', 'importers'],
+  ['narration', 'workshop', 'exporters', 'classroom'],
+  ['content'],
+  ['state'],
+  ...[
+    ['ui'],
+    ['stage'],
+    ['editor'],
+    ['lab'],
+    ['exercise'],
+    ['host'],
+    ['work', 'offline'],
+    ['assignment', 'share', 'check', 'home', 'lesson'],
+    ['embed', 'teach'],
+    ['workshop'],
+    ['site'],
+    ['index.ts'],
+  ].map((layer) => layer.map((name) => `components/${name}`)),
+  ['pages', 'apps/cli', 'apps/player', 'apps/scorm', 'apps/service-worker'],
+];
 
 const CONTROLLERS = '^src/engine/controllers/';
 const LESSON_CODE = '^src/content/(labs|exercises)/';
@@ -27,23 +33,43 @@ const LEARNER_API = '^src/engine/index\\.ts$';
 /** A program's files sit side by side, so `./play` may be a file that is in another folder here. */
 const PROGRAM_FILE = '^\\./[\\w-]+$';
 
-const folders = (names) => `^src/(${names.join('|')})/`;
+const folders = (names) => `^src/(${names.join('|')})(/|$)`;
 const npm = (names) => `(^|node_modules/)(${names})(/|$)`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 export default {
   forbidden: [
-    ...Object.entries(MAY_IMPORT).map(([folder, others]) =>
-      forbid(
-        `${folder}-imports`,
-        { path: folders([folder]) },
-        { path: '^(src|tests|bench|scripts)/', pathNot: folders([folder, ...others]) },
+    ...ROWS.flatMap((row, index) =>
+      row.map((folder) =>
+        forbid(
+          `${folder.replace(/\W/g, '-')}-imports`,
+          { path: folders([folder]) },
+          {
+            path: '^(src|tests|bench|scripts)/',
+            pathNot: folders([folder, ...ROWS.slice(0, index).flat()]),
+          },
+        ),
       ),
     ),
     forbid(
+      'build-is-only-for-configs',
+      { path: folders(['build']) },
+      { path: '^(src|tests|bench|scripts)/', pathNot: folders(['build']) },
+    ),
+    forbid(
       'every-folder-has-a-rule',
-      { path: '^src/[^/]+/', pathNot: folders(Object.keys(MAY_IMPORT)) },
+      { path: '^src/[^/]+/', pathNot: folders([...ROWS.flat(), 'build']) },
       { path: '^src/' },
+    ),
+    forbid(
+      'views-stay-in-components',
+      { pathNot: folders(['components', 'apps']) },
+      { path: npm('preact') },
+    ),
+    forbid(
+      'signals-start-in-state',
+      { pathNot: folders(['state', 'components', 'apps']) },
+      { path: npm('@preact/signals') },
     ),
     forbid(
       'engine-has-no-dependencies',
@@ -64,7 +90,7 @@ export default {
     forbid(
       'checks-use-only-grading-and-engine',
       { path: CHECKS },
-      { pathNot: '^src/(grading|engine)/' },
+      { pathNot: '^src/(grading|documents|engine)/' },
     ),
     forbid(
       'content-goes-through-the-catalogue',
@@ -84,7 +110,7 @@ export default {
     ),
     forbid(
       'node-stays-out-of-the-browser',
-      { pathNot: [folders(['cli', 'build']), '^src/sandbox/threads/node'] },
+      { pathNot: [folders(['apps/cli', 'build']), '^src/sandbox/threads/node'] },
       { dependencyTypes: ['core'] },
     ),
     forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),

@@ -11,7 +11,9 @@ import { virtualModules } from './src/build/virtual-modules.ts';
 import { BUILD_TARGET } from './src/components/check/browsers.ts';
 import { CHAPTERS } from './src/content/course.ts';
 
-const SHARED = /src\/(engine|playback|storage|grading|components\/(lab|ui|work|exercise|site))\//;
+/** What a lesson loads. The documents that only teachers and the workshop read are left out. */
+const SHARED =
+  /src\/(engine|program|documents\/(?!unpack|decode|names|platforms|records|roster-|new-)|playback|storage|grading\/(?!custom)|narration|workshop\/designer|state\/(message|lab|devices|site|work\/)|components\/(ui|stage|editor|lab|exercise|host|work|site)\/)/;
 
 export default defineConfig({
   base: BASE_PATH,

@@ -11,7 +11,6 @@ export default defineConfig({
   base: './',
   publicDir: false,
   logLevel: 'warn',
-  define: { 'import.meta.env.PACKAGED': true },
   plugins: [
     virtualModules(),
     { name: 'framestep:policy', transformIndexHtml: { order: 'post', handler: withPolicy } },

@@ -2,11 +2,11 @@
 import { distance } from 'fastest-levenshtein';
 import { parse } from 'sugar-high/core';
 import { tokenize } from 'sugar-high/lang/typescript';
+import { lettersOf, wordsOf } from '../documents/names.ts';
 import type { Mark } from '../documents/records.ts';
 import * as api from '../engine/index.ts';
 import type { Program } from '../engine/take.ts';
 import type { Exercise } from '../grading/exercise.ts';
-import { lettersOf, wordsOf } from './names.ts';
 import type { Student } from './students.ts';
 
 const MAX_NAME_WORDS = 50;

@@ -1,6 +1,6 @@
 /** Grades as a plain table, for a spreadsheet. */
 import Papa from 'papaparse';
-import type { Cell, Gradebook, Row } from './gradebook.ts';
+import type { Gradebook, GradeCell, Row } from './gradebook.ts';
 import type { Matching } from './matching.ts';
 import type { Roster } from './roster.ts';
 
@@ -19,7 +19,7 @@ export function gradeOf({ cells, score }: Row): number | typeof NOT_MARKED {
   return cells.some(({ waiting }) => waiting) ? NOT_MARKED : score;
 }
 
-export function pointsOf({ waiting, points }: Cell): number | typeof NOT_MARKED {
+export function pointsOf({ waiting, points }: GradeCell): number | typeof NOT_MARKED {
   return waiting ? NOT_MARKED : points;
 }
 

@@ -1,5 +1,7 @@
 /** Finds rows whose grade could be wrong for a reason that only the teacher can settle. */
 
+import { areNear, lettersOf, spellingOf, wordsOf } from '../documents/names.ts';
+import { isAccountOf, PLATFORM_TITLES } from '../documents/platforms.ts';
 import type { Choice, HandIn } from '../documents/records.ts';
 import type { Row } from './gradebook.ts';
 import { inOrderOfArrival, shareProfile } from './hand-in-order.ts';
@@ -12,8 +14,6 @@ import {
   profilesOf,
 } from './identity.ts';
 import { indexBy } from './index-by.ts';
-import { areNear, lettersOf, spellingOf, wordsOf } from './names.ts';
-import { isAccountOf, PLATFORM_TITLES } from './platforms.ts';
 import { haveSameAnswers, nameOf } from './students.ts';
 
 /** Each row is compared with only this many others that share something with it. */

@@ -15,7 +15,7 @@ export interface Task {
   changed: boolean;
 }
 
-export interface Cell {
+export interface GradeCell {
   task: Task;
   /** The row's marked hand-in, or an earlier one if the teacher took answers from both. */
   handIn: HandIn;
@@ -33,7 +33,7 @@ export interface Cell {
 }
 
 export interface Row extends Student {
-  cells: Cell[];
+  cells: GradeCell[];
   score: number;
 }
 
@@ -88,7 +88,7 @@ export function gradebookOf(
     ofKind('remark', records).map((each) => [`${each.item} ${each.id}`, each]),
   );
 
-  function cellOf({ handIn: marked, handIns }: Student, task: Task): Cell {
+  function cellOf({ handIn: marked, handIns }: Student, task: Task): GradeCell {
     const { exercise } = task;
     const answers = (each: HandIn): boolean => Boolean(attemptOf({ handIn: each, exercise }));
     const other = handIns.length === 1 || answers(marked) ? undefined : handIns.findLast(answers);

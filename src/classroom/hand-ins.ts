@@ -3,12 +3,12 @@ import * as z from 'zod/mini';
 import type { Assignment } from '../documents/assignment.ts';
 import { explainIssue, programSchema, readFile, timeSchema } from '../documents/document.ts';
 import { newId } from '../documents/entry.ts';
+import { accountKeyOf, platformOf } from '../documents/platforms.ts';
 import type { HandIn, Problem } from '../documents/records.ts';
 import { type Dropped, type Found, unpack } from '../documents/unpack.ts';
 import { orderFields, workFileSchema } from '../documents/work-file.ts';
 import { compareZipDates } from './hand-in-order.ts';
 import { indexBy } from './index-by.ts';
-import { accountKeyOf, platformOf } from './platforms.ts';
 
 const answers = z.nullish(z.record(z.string(), z.unknown()));
 

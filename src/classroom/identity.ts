@@ -1,10 +1,10 @@
 /** Decides which hand-ins are one student's. Where it cannot be sure, it keeps them apart. */
 
+import { areNear, foldId, foldName, spellingOf } from '../documents/names.ts';
+import { accountKeyOf, isAccountOf } from '../documents/platforms.ts';
 import type { Choice, HandIn } from '../documents/records.ts';
 import { shareProfile } from './hand-in-order.ts';
 import { indexBy } from './index-by.ts';
-import { areNear, foldId, foldName, spellingOf } from './names.ts';
-import { accountKeyOf, isAccountOf } from './platforms.ts';
 
 /** A name or profile that more students than this share says nothing, and is slow to compare. */
 const MAX_RIVALS = 50;

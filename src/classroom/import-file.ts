@@ -3,10 +3,10 @@
  * have one: a platform takes every cell that it is sent as a change, even an empty one.
  */
 import Papa from 'papaparse';
+import { spellingOf } from '../documents/names.ts';
 import { asText, BOM, gradeOf, NOT_MARKED } from './csv.ts';
 import { type Gradebook, round } from './gradebook.ts';
 import type { Matching } from './matching.ts';
-import { spellingOf } from './names.ts';
 import type { Roster, RosterRow } from './roster.ts';
 import { numberIn } from './table.ts';
 

@@ -1,5 +1,6 @@
 import type { HandIn, Mark } from '../documents/records.ts';
-import type { Program, Runner } from '../engine/take.ts';
+import type { RunnerPool } from '../engine/runner-pool.ts';
+import type { Program } from '../engine/take.ts';
 import { programOf } from '../grading/cases.ts';
 import type { Exercise } from '../grading/exercise.ts';
 import { grade } from '../grading/grade.ts';
@@ -10,8 +11,7 @@ export interface Answer {
 }
 
 interface Marking {
-  /** One for each core. */
-  runners: Runner[];
+  pool: RunnerPool;
   onMark(answer: Answer, mark: Mark): void;
   signal?: AbortSignal;
 }
@@ -25,10 +25,7 @@ export function attemptOf({ handIn, exercise }: Answer): Program | undefined {
 }
 
 /** Runs every attempt afresh. Identical code runs once, since it can only get the same verdict. */
-export async function markAll(
-  answers: Answer[],
-  { runners, onMark, signal }: Marking,
-): Promise<void> {
+export async function markAll(answers: Answer[], { pool, onMark, signal }: Marking): Promise<void> {
   const alike = new Map<string, Answer[]>();
   for (const answer of answers) {
     const attempt = attemptOf(answer);
@@ -37,15 +34,13 @@ export async function markAll(
     if (!alike.get(key)?.push(answer)) alike.set(key, [answer]);
   }
 
-  // Each runner takes the next from the one iterator.
-  const queue = alike.values();
-  async function work(runner: Runner): Promise<void> {
-    for (const group of queue) {
+  const jobs = [...alike.values()].map((group) =>
+    pool.use(async (runner) => {
       if (signal?.aborted) return;
       const [{ handIn, exercise }] = group;
       const verdict = await grade(exercise, handIn.answers[exercise.id], runner);
       for (const answer of group) onMark(answer, { ...verdict, revision: exercise.revision });
-    }
-  }
-  await Promise.all(runners.map(work));
+    }),
+  );
+  await Promise.all(jobs);
 }

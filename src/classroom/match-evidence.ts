@@ -1,7 +1,8 @@
 /** What a hand-in's ids and name say about who on a class list it is from. */
+
+import { foldId, foldName, lettersOf, likeness, spellingOf, wordsOf } from '../documents/names.ts';
 import type { Row } from './gradebook.ts';
 import { indexBy } from './index-by.ts';
-import { foldId, foldName, lettersOf, likeness, spellingOf, wordsOf } from './names.ts';
 import type { Roster, RosterRow } from './roster.ts';
 
 /** From here up, nearly every word agrees. A shared surname alone scores less. */

@@ -1,11 +1,11 @@
 /** Pairs the students who handed in with the rows of a roster, and asks where it cannot be sure. */
 
+import { foldId, foldName, likeness, wordsOf } from '../documents/names.ts';
 import type { RecordOf } from '../documents/records.ts';
 import type { Doubt } from './doubts.ts';
 import type { Row } from './gradebook.ts';
 import { indexBy } from './index-by.ts';
 import { type Candidate, evidenceFor, type Rule } from './match-evidence.ts';
-import { foldId, foldName, likeness, wordsOf } from './names.ts';
 import { type Roster, type RosterRow, studentsByKey } from './roster.ts';
 
 export interface Matching {

@@ -1,5 +1,5 @@
 /** Reads a class list or a platform's gradebook export, as spreadsheets really save them. */
-import { foldName, spellingOf } from './names.ts';
+import { foldName, spellingOf } from '../documents/names.ts';
 import { firstRows, readTable, SEPARATORS } from './table.ts';
 import { readWorksheet, type Worksheet } from './worksheet.ts';
 

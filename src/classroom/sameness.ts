@@ -5,7 +5,7 @@ import * as api from '../engine/index.ts';
 import type { Program } from '../engine/take.ts';
 import { programOf } from '../grading/cases.ts';
 import type { Exercise } from '../grading/exercise.ts';
-import type { Cell, Gradebook, Row } from './gradebook.ts';
+import type { Gradebook, GradeCell, Row } from './gradebook.ts';
 
 export interface Sameness {
   asSolution: boolean;
@@ -39,7 +39,7 @@ export function findSameness(
   { tasks, rows }: Gradebook,
   solutions: Program[],
   shapes = new Map<string, string>(),
-): Map<Cell, Sameness> {
+): Map<GradeCell, Sameness> {
   function shapeOfAnswer(exercise: Exercise, answer: Program): string {
     const program = programOf(exercise, answer);
     const texts = exercise.editable.map((file) => program[file]);
@@ -47,7 +47,7 @@ export function findSameness(
     return texts.map((text) => shapes.get(text)).join('\n');
   }
 
-  const found = new Map<Cell, Sameness>();
+  const found = new Map<GradeCell, Sameness>();
   tasks.forEach(({ exercise }, index) => {
     const groups = new Map<string, Row[]>();
     for (const row of rows) {

@@ -1,11 +1,11 @@
 /** Makes a student of each group of hand-ins: which file is marked, and what to call them. */
 
+import { foldName } from '../documents/names.ts';
+import { PLATFORM_TITLES } from '../documents/platforms.ts';
 import type { Choice, HandIn, Problem } from '../documents/records.ts';
 import { inOrderOfWork } from './hand-in-order.ts';
 import { identify } from './identity.ts';
 import { indexBy } from './index-by.ts';
-import { foldName } from './names.ts';
-import { PLATFORM_TITLES } from './platforms.ts';
 
 export interface Student {
   name: string;

@@ -1,7 +1,7 @@
 /** Picks the teacher's own files out of a drop, so that each can go to its place. */
 
+import { platformOf } from '../documents/platforms.ts';
 import type { Dropped } from '../documents/unpack.ts';
-import { platformOf } from './platforms.ts';
 
 /** A document gives its format near its start. */
 const HEAD_BYTES = 4096;

@@ -3,7 +3,7 @@
  * "Participant 123", the name and identity fields (unless marking is blind), the status, perhaps a
  * group and a marker, the grade, its maximum or scale, and further on the date of the grade.
  */
-import { foldName } from './names.ts';
+import { foldName } from '../documents/names.ts';
 import type { Reading } from './roster.ts';
 import { numberIn } from './table.ts';
 

@@ -1,8 +1,6 @@
 /** The recordings and goals of a teacher's own exercise. The limits bound what judging can cost. */
 import * as z from 'zod/mini';
 import { ACTIONS } from '../engine/api/input.ts';
-import type { Goal } from '../grading/goals.ts';
-import type { Measure } from '../grading/measures.ts';
 import type { InputSpan } from './scenario.ts';
 
 export const LIMITS = {
@@ -33,16 +31,13 @@ export function ticksIn(spans: InputSpan[]): number {
   return spans.reduce((sum, { ticks }) => sum + ticks, 0);
 }
 
-/** Only the names, so that a page which reads saved work need not load the grader. */
-const RULES = [
-  ...(['always', 'reaches', 'ends', 'peaks'] as const),
-  ...(['passesThrough', 'lasts', 'changes'] as const),
-] satisfies Goal['rule'][];
+/** The rules and measures that a teacher's goal may use. The grader knows these and more. */
+const RULES = ['always', 'reaches', 'ends', 'peaks', 'passesThrough', 'lasts', 'changes'] as const;
 const MEASURES = [
   ...(['flag', 'place', 'coins', 'height', 'sentBack', 'step', 'distance', 'gap'] as const),
   ...(['depth', 'crossed', 'state', 'animation', 'facing', 'field', 'watch', 'actors'] as const),
   ...(['onScreen', 'cameraSpeed', 'overhang'] as const),
-] satisfies Measure['of'][];
+];
 
 const number = z.number();
 const point = z.tuple([number, number]);

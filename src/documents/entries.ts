@@ -7,8 +7,11 @@ import { placeSchema } from './work-file.ts';
 
 export const WORK_DATABASE = 'framestep-work';
 
-/** The counter when a file brought it. From then it is kept as long as a new version would be. */
-const restoredAt = z.optional(z.number());
+const versionFields = {
+  seen: z.optional(z.record(z.string(), z.number())),
+  /** The counter when a file brought it. From then it is kept as long as a new version would be. */
+  restoredAt: z.optional(z.number()),
+};
 
 export const entrySchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('student'), ...filed, name: z.string(), number: z.string() }),
@@ -19,8 +22,7 @@ export const entrySchema = z.discriminatedUnion('kind', [
     kind: z.literal('version'),
     ...filed,
     files: programSchema,
-    seen: z.optional(z.record(z.string(), z.number())),
-    restoredAt,
+    ...versionFields,
   }),
   z.object({ kind: z.literal('score'), ...filed, score: z.number() }),
   z.object({ kind: z.literal('passed'), ...filed }),
@@ -29,14 +31,14 @@ export const entrySchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('assignment'), ...filed, details: assignmentSchema }),
   // Whether an assignment's lessons open inside it.
   z.object({ kind: z.literal('working'), ...filed, active: z.boolean() }),
-  // These three, with the versions of its code, make a project. See binder.ts.
+  // These three, with the versions of its code, make a project. See storage/project-store.ts.
   z.object({ kind: z.literal('project'), ...filed, name: z.string() }),
   z.object({
     kind: z.literal('design'),
     ...filed,
     json: z.string(),
     images: z.record(z.string(), z.string()),
-    restoredAt,
+    ...versionFields,
   }),
   z.object({ kind: z.literal('image'), ...filed, url: z.string() }),
   z.object({ kind: z.literal('deleted'), ...filed }),

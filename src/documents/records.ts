@@ -1,10 +1,10 @@
 /** What a teacher saves, in a database apart from the students'. Each owner is an assignment or an exercise. */
 import * as z from 'zod/mini';
-import { type Platform, platformOf } from '../classroom/platforms.ts';
 import { assignmentSchema } from './assignment.ts';
 import { customExerciseSchema } from './custom-exercise.ts';
 import { programSchema, timeSchema } from './document.ts';
 import { entryFields as filed } from './entry.ts';
+import { type Platform, platformOf } from './platforms.ts';
 import { rosterRecords } from './roster-records.ts';
 import { orderFields } from './work-file.ts';
 

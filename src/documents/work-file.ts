@@ -84,7 +84,7 @@ export const workFileSchema = z.object({
 
 export type WorkFile = z.infer<typeof workFileSchema>;
 export type WorkItem = z.infer<typeof itemSchema>;
-export type Place = z.infer<typeof placeSchema>;
+export type Bookmark = z.infer<typeof placeSchema>;
 export type SavedProject = z.infer<typeof savedProjectSchema>;
 
 /** Only a backup can be large, so anything else that is large is refused unread. */

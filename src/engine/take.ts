@@ -60,6 +60,8 @@ export interface Runner {
   start(take: Take, inputs: TickInput[]): Promise<Run>;
   /** Carries on the open take. A fault closes it, and so does any timeout. */
   advance(inputs: TickInput[]): Promise<Run>;
+  /** Stops its thread, if it has one. */
+  close?(): void;
 }
 
 const BATCH = 600;

@@ -1,13 +1,13 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
-import { artOf } from '../content/art/index.ts';
 import { safeFileName } from '../documents/document.ts';
 import type { Project } from '../documents/project.ts';
 import { trimmed } from '../documents/project-file.ts';
-import { fetchFile } from '../state/site/fetch-json.ts';
+import type { Art } from '../render/art.ts';
 import { type PackedGame, withUrls } from './packed.ts';
+import type { SiteFiles } from './site-files.ts';
 
 /** What both exports hold. It names each part that it takes, and a teacher's exercise is not one. */
-export async function pack(project: Project): Promise<PackedGame> {
+export async function pack(project: Project, drawnWith: Art, site: SiteFiles): Promise<PackedGame> {
   const { name, files, view, stage, actions, pointer, level, player, actors, skin } =
     trimmed(project);
 
@@ -23,7 +23,7 @@ export async function pack(project: Project): Promise<PackedGame> {
     image: fileFor(skin.images[user.image]),
   });
 
-  const art = withUrls(artOf(view, skin), fileFor);
+  const art = withUrls(drawnWith, fileFor);
   const scenery = skin.scenery && {
     ...skin.scenery,
     tileSets: skin.scenery.tileSets.map(byFile),
@@ -31,7 +31,7 @@ export async function pack(project: Project): Promise<PackedGame> {
   };
   const pictures = [...names].map(async ([url, file]) => [
     file,
-    keys.has(url) ? url : await fetchPicture(url),
+    keys.has(url) ? url : await dataUrlOf(await site.picture(url)),
   ]);
   const title = name.trim() || 'My game';
   return {
@@ -52,8 +52,6 @@ function freeName(path: string, url: string, taken: string[]): string {
   return name;
 }
 
-/** One of Framestep's own, as a `data:` URL. */
-async function fetchPicture(url: string): Promise<string> {
-  const response = await fetchFile(url, 'The site has changed. Reload the page, and try again.');
+async function dataUrlOf(response: Response): Promise<string> {
   return `data:image/png;base64,${toBase64(new Uint8Array(await response.arrayBuffer()))}`;
 }

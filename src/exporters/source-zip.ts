@@ -1,9 +1,8 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import { strToU8, type Zippable, zipSync } from 'fflate';
-import { fetchJson } from '../state/site/fetch-json.ts';
-import { siteUrl } from '../state/site/urls.ts';
 import type { PackedGame } from './packed.ts';
 import { asJson, scaffoldOf } from './scaffold.ts';
+import type { SiteFiles } from './site-files.ts';
 
 /** What src/build/game/engine-source.ts writes. */
 interface EngineSource {
@@ -12,16 +11,14 @@ interface EngineSource {
   versions: Record<string, string>;
 }
 
-const MISSING = 'This copy of Framestep was built without the engine’s source.';
-
 function inFolder(folder: string, files: Record<string, string>): Record<string, string> {
   return Object.fromEntries(Object.entries(files).map(([name, text]) => [folder + name, text]));
 }
 
 /** A Vite project that plays the game. */
-export async function sourceZip(game: PackedGame): Promise<Blob> {
+export async function sourceZip(game: PackedGame, site: SiteFiles): Promise<Blob> {
   const { settings, program, art, scenery, pictures } = game;
-  const engine = await fetchJson<EngineSource>(siteUrl('game/source.json'), MISSING);
+  const engine: EngineSource = await (await site.built('source.json')).json();
   const { rows, ...level } = settings.level;
   const texts = {
     ...scaffoldOf(game, engine.versions),

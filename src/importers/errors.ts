@@ -20,3 +20,13 @@ export function within<Result>(place: string, read: () => Result): Result {
     throw error instanceof Refusal ? new Refusal(`${place}: ${error.message}`) : error;
   }
 }
+
+/** What some settings give, or why they are refused. */
+export function outcomeOf<Value>(work: () => Value): { value?: Value; fault?: string } {
+  try {
+    return { value: work() };
+  } catch (error) {
+    if (error instanceof Refusal) return { fault: error.message };
+    throw error;
+  }
+}

@@ -2,22 +2,25 @@
 import { distance } from 'fastest-levenshtein';
 import type { Fault, Program } from '../engine/take.ts';
 
-export type Place = Pick<Fault, 'file' | 'line'>;
+export type SourceLine = Pick<Fault, 'file' | 'line'>;
 
 /** Every line of the program in a stack trace, innermost first. */
-export function placesIn(stack: string, program: Program): Place[] {
+export function placesIn(stack: string, program: Program): SourceLine[] {
   return [...stack.matchAll(/([^\s(:]+):(\d+)/g)]
     .filter(([, file]) => Object.hasOwn(program, file))
     .map(([, file, line]) => ({ file, line: Number(line) }));
 }
 
 /** The innermost line of the program in a stack trace. */
-export function placeIn(stack: string, program: Program): Place {
+export function placeIn(stack: string, program: Program): SourceLine {
   return placesIn(stack, program)[0] ?? {};
 }
 
 /** The first line, outside comments, that passes a test. */
-export function findLine(program: Program, test: (text: string) => boolean): Place | undefined {
+export function findLine(
+  program: Program,
+  test: (text: string) => boolean,
+): SourceLine | undefined {
   for (const [file, source] of Object.entries(program)) {
     const index = withoutComments(source).split('\n').findIndex(test);
     if (index >= 0) return { file, line: index + 1 };
@@ -25,7 +28,7 @@ export function findLine(program: Program, test: (text: string) => boolean): Pla
   return undefined;
 }
 
-export function textAt({ file, line }: Place, program: Program): string {
+export function textAt({ file, line }: SourceLine, program: Program): string {
   return file && line ? (program[file].split('\n')[line - 1] ?? '') : '';
 }
 

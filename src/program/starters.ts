@@ -1,6 +1,5 @@
 /** Starter files, and whether they give the solution away. */
 
-import type { ExerciseDraft } from '../documents/exercise-draft.ts';
 import type { Program } from '../engine/take.ts';
 
 const COMMENTS = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
@@ -17,7 +16,10 @@ export function withEmptyFunctions(text: string): string {
 }
 
 /** The project's files as students get them. */
-export function starterOf(files: Program, { editable, starters }: ExerciseDraft): Program {
+export function starterOf(
+  files: Program,
+  { editable, starters }: { editable: string[]; starters: Program },
+): Program {
   const entries = Object.entries(files).map(([file, text]) => [
     file,
     editable.includes(file) ? (starters[file] ?? text) : text,

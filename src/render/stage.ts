@@ -19,7 +19,7 @@ const PAINT_MS = 100;
 
 TextureStyle.defaultOptions.scaleMode = 'nearest';
 
-export interface Picture {
+export interface StageContents {
   frame: Frame;
   overlays: Overlay[];
   /** The clip before and after an edit. */
@@ -40,8 +40,8 @@ export class Stage {
   private readonly cast: ActorSprites;
   private readonly paths = new Pen();
   private readonly pen = new Pen();
-  private comparison: Picture['comparison'];
-  private shown?: Picture;
+  private comparison: StageContents['comparison'];
+  private shown?: StageContents;
   private nextPaint = 0;
 
   static async create(canvas: HTMLCanvasElement, lab: Lab, art: Art): Promise<Stage> {
@@ -91,7 +91,7 @@ export class Stage {
     this.world.addChildAt(view, this.world.getChildIndex(this.landscape.view) + 1);
   }
 
-  draw(picture: Picture): void {
+  draw(picture: StageContents): void {
     const { frame, overlays, comparison } = picture;
     this.shown = picture;
     const camera = this.viewOf(frame);
@@ -142,7 +142,7 @@ export class Stage {
     if (this.shown) this.draw(this.shown);
   }
 
-  private drawPaths(comparison: Picture['comparison']): void {
+  private drawPaths(comparison: StageContents['comparison']): void {
     this.comparison = comparison;
     this.paths.redraw(() => {
       if (!comparison) return;

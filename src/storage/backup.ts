@@ -77,7 +77,7 @@ export async function answersTo(
   const answers: Record<string, WorkItem> = {};
   for (const exercise of exercises) {
     const item = itemOf.exercise(exercise.id, id);
-    const versions = await work.codeHistory(item).history();
+    const versions = await work.codeHistory(item).versions();
     if (versions.length === 0 && !progress.has(item)) continue;
     answers[exercise.id] = { ...codeOf(versions), history: undefined, ...progress.get(item) };
   }

@@ -1,13 +1,12 @@
 import { byArrival, type Entry } from '../documents/entries.ts';
-import { newId, timeOf } from '../documents/entry.ts';
+import { timeOf } from '../documents/entry.ts';
 import type { Program } from '../engine/take.ts';
 import { smallestEdit } from '../program/smallest-edit.ts';
-import { mergeSeen, type Seen } from './counter.ts';
 import type { EntryStore } from './entry-store.ts';
+import { VersionHistory } from './version-history.ts';
 
 export type Version = Extract<Entry, { kind: 'version' }>;
 
-/** Typing goes on overwriting one version for this long, and then starts another. */
 const VERSION_MS = 60_000;
 /** An edit that removes more characters than this leaves the text before it in the history. */
 const BIG_DELETION = 40;
@@ -15,76 +14,22 @@ const MAX_VERSIONS = 40;
 /** The newest are never thinned out. */
 const ALWAYS_KEPT = 15;
 
-/**
- * The versions of one student's code for one lab or exercise. The latest is the current one. A tab
- * overwrites only a version that it began itself, so it never destroys another tab's typing.
- */
-export class CodeHistory {
-  private readonly store: EntryStore<Entry>;
-  private readonly student: string;
-  private readonly item: string;
-  private latestAt = 0;
-  private seen: Seen = {};
-  private open?: { version: Version; began: number };
+/** The versions of one student's code for one lab, exercise or project. */
+export class CodeHistory extends VersionHistory<'version'> {
+  private lastSaved: Program = {};
 
-  constructor(store: EntryStore<Entry>, student: string, item: string) {
-    this.store = store;
-    this.student = student;
-    this.item = item;
+  constructor(store: EntryStore<Entry>, owner: string, item: string) {
+    super(store, { kind: 'version', owner, item }, VERSION_MS);
   }
 
-  /** Oldest first. */
-  async history(): Promise<Version[]> {
-    const versions = await this.store.list('version', this.student, this.item);
-    this.latestAt = Math.max(this.latestAt, versions.at(-1)?.at ?? 0);
-    this.seen = mergeSeen([{ seen: this.seen }, ...versions]);
-    return versions;
-  }
-
-  /** `apart` is for a jump, such as a reset: it gets a version to itself. */
-  async save(files: Program, apart = false): Promise<void> {
-    const now = Date.now();
-    const { open, student, item } = this;
-    const { counter } = this.store;
-    const carryOn =
-      open &&
-      !apart &&
-      Math.abs(now - open.began) < VERSION_MS &&
-      !deletesMuch(open.version.files, files);
-    this.latestAt = counter.next();
-    this.seen = { ...this.seen, [counter.copyOf(student)]: this.latestAt };
-    const version: Version = {
-      kind: 'version',
-      owner: student,
-      item,
-      id: carryOn ? open.version.id : newId(),
-      at: this.latestAt,
-      time: now,
-      seen: this.seen,
-      files,
-    };
-    this.open = apart ? undefined : { version, began: carryOn ? open.began : now };
-
-    await this.store.put(student, version);
-    if (carryOn) return;
-    const spare = spareVersions(await this.history());
+  /** A `jump`, such as a reset, gets a version to itself. */
+  async save(files: Program, jump = false): Promise<void> {
+    if (jump || deletesMuch(this.lastSaved, files)) this.checkpoint();
+    this.lastSaved = files;
+    const saving = this.put({ files });
+    if (jump) this.checkpoint();
+    const spare = (await saving) ? spareVersions(await this.versions()) : [];
     if (spare.length > 0) await this.store.remove(spare);
-  }
-
-  /** Hears of each newer version made elsewhere. Returns the way to stop. */
-  follow(listener: (files: Program) => void): () => void {
-    const { listeners } = this.store;
-    const hear = (entry: Entry): void => {
-      const mine = entry.owner === this.student && entry.item === this.item;
-      if (entry.kind !== 'version' || !mine) return;
-      this.seen = mergeSeen([{ seen: this.seen }, entry]);
-      if (entry.at <= this.latestAt) return;
-      this.latestAt = entry.at;
-      this.open = undefined;
-      listener(entry.files);
-    };
-    listeners.add(hear);
-    return () => listeners.delete(hear);
   }
 }
 

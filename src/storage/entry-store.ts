@@ -1,18 +1,16 @@
-import { type IDBPDatabase, openDB } from 'idb';
 import type { ZodMiniType } from 'zod/mini';
-import { type BaseEntry, type Fact, KEY_PATH, keyOf } from '../documents/entry.ts';
+import { type BaseEntry, type Fact, keyOf } from '../documents/entry.ts';
+import { type Backend, STORE_VERSION } from './backend.ts';
 import { Counter } from './counter.ts';
 import { Journal } from './journal.ts';
 
-const VERSION = 1;
-const STORE = 'entries';
 /** An entry that is ahead by less than this is from another tab, which is saving at the same moment. */
 const CLOCK_SLACK_MS = 1000;
 
 /** Why entries are not reaching the database. */
 export type Trouble = 'blocked' | 'full' | 'newer';
 
-/** One IndexedDB database of entries. Whatever happens to the database, a put can be read back. */
+/** Entries, kept in a back end. Whatever happens to that, a put can be read back. */
 export class EntryStore<Entry extends BaseEntry> {
   /** Hears of every put, from this tab and from others. */
   readonly listeners = new Set<(entry: Entry) => void>();
@@ -20,19 +18,20 @@ export class EntryStore<Entry extends BaseEntry> {
   private readonly schema: ZodMiniType<Entry>;
   private readonly journal: Journal<Entry>;
   private readonly otherTabs: BroadcastChannel;
-  private readonly database: Promise<IDBPDatabase | undefined>;
+  private readonly backend: Backend;
   private readonly report: (trouble: Trouble | undefined) => void;
 
   constructor(
-    name: string,
+    backend: Backend,
     schema: ZodMiniType<Entry>,
     report: (trouble: Trouble | undefined) => void,
   ) {
+    const { name } = backend;
     this.schema = schema;
     this.report = report;
     this.counter = new Counter(`${name}.counter`);
-    this.database = open(name).catch((error) => this.fail(error));
-    this.journal = new Journal(`${name}.${VERSION}:`, schema);
+    this.backend = backend;
+    this.journal = new Journal(`${name}.${STORE_VERSION}:`, schema);
     this.otherTabs = new BroadcastChannel(name);
     this.otherTabs.onmessage = ({ data }) => this.announce(schema.parse(data));
     this.writeUnconfirmed();
@@ -78,9 +77,7 @@ export class EntryStore<Entry extends BaseEntry> {
 
   async remove(entries: Entry[]): Promise<void> {
     for (const entry of entries) this.journal.drop(entry);
-    const transaction = (await this.database)?.transaction(STORE, 'readwrite');
-    const deletions = entries.map((entry) => transaction?.store.delete(keyOf(entry)));
-    await Promise.all([...deletions, transaction?.done]);
+    await this.backend.remove(entries).catch((error) => this.fail(error));
     // There may be room for them now.
     this.writeUnconfirmed();
   }
@@ -95,11 +92,8 @@ export class EntryStore<Entry extends BaseEntry> {
   /** A damaged row is passed over, and left where it is. */
   private async read(start: string[]): Promise<Entry[]> {
     try {
-      const rows = await (await this.database)?.getAll(
-        STORE,
-        IDBKeyRange.bound(start, [...start, []]),
-      );
-      return (rows ?? []).flatMap((row) => this.schema.safeParse(row).data ?? []);
+      const rows = await this.backend.read(start);
+      return rows.flatMap((row) => this.schema.safeParse(row).data ?? []);
     } catch (error) {
       this.fail(error as Error);
       return [];
@@ -109,15 +103,7 @@ export class EntryStore<Entry extends BaseEntry> {
   /** Gives the counter of the stored entry, if that is later and so stays. */
   private async write(entry: Entry): Promise<number | undefined> {
     try {
-      const transaction = (await this.database)?.transaction(STORE, 'readwrite');
-      if (!transaction) return undefined;
-      const putIfLater = async (): Promise<number | undefined> => {
-        const stored = await transaction.store.get(keyOf(entry));
-        if (stored?.at > entry.at) return stored.at;
-        await transaction.store.put(entry);
-        return undefined;
-      };
-      const [later] = await Promise.all([putIfLater(), transaction.done]);
+      const later = await this.backend.write(entry);
       this.counter.pass(later ?? 0);
       this.journal.drop(entry);
       if (this.journal.empty) this.report(undefined);
@@ -138,13 +124,4 @@ export class EntryStore<Entry extends BaseEntry> {
     );
     return undefined;
   }
-}
-
-async function open(name: string): Promise<IDBPDatabase> {
-  const database: IDBPDatabase = await openDB(name, VERSION, {
-    upgrade: (fresh) => fresh.createObjectStore(STORE, { keyPath: [...KEY_PATH] }),
-    // A newer release, in another tab, is waiting to upgrade it.
-    blocking: () => database.close(),
-  });
-  return database;
 }

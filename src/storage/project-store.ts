@@ -3,6 +3,7 @@ import { newId, timeOf } from '../documents/entry.ts';
 import { type Design, designSchema, type Project } from '../documents/project.ts';
 import type { Skin } from '../documents/skin.ts';
 import { imagesUsedBy } from '../documents/skin-schema.ts';
+import { VersionHistory } from './version-history.ts';
 import type { Work } from './work.ts';
 
 export type DesignVersion = Extract<Entry, { kind: 'design' }>;
@@ -18,13 +19,12 @@ export interface OpenedProject {
   salvaged: boolean;
 }
 
-/** Editing goes on overwriting one version for this long, and then starts another. */
 const VERSION_MS = 5 * 60_000;
 const MAX_VERSIONS = 12;
 const DAY_MS = 24 * 3_600_000;
 
 /**
- * One project in a student's saved work. Its code is in a codeHistory, like any lab's. Its design has
+ * One project in a student's saved work. Its code has a history, like any lab's. Its design has
  * versions of its own, and each image is stored once, so that a keystroke never rewrites a map.
  */
 export class ProjectStore {
@@ -32,19 +32,19 @@ export class ProjectStore {
   private readonly work: Work;
   /** The content of the stored images, by id. */
   private readonly images = new Map<string, string>();
-  private latestAt = 0;
-  /** The version that this tab began, which is the only one that it overwrites. */
-  private open?: { id: string; began: number };
+  private readonly designs: VersionHistory<'design'>;
 
   constructor(work: Work, id = newId()) {
     this.work = work;
     this.id = id;
+    const key = { kind: 'design', owner: work.student, item: id } as const;
+    this.designs = new VersionHistory(work.store, key, VERSION_MS);
   }
 
   /** Throws if no version of its design can be read at all. */
   async read(): Promise<OpenedProject | undefined> {
     const [label] = await this.work.store.list('project', this.work.student, this.id);
-    const code = (await this.work.codeHistory(itemOf.project(this.id)).history()).at(-1);
+    const code = (await this.work.codeHistory(itemOf.project(this.id)).versions()).at(-1);
     const versions = await this.history();
     if (!label || !code || versions.length === 0) return undefined;
     const whole = versions.findLast((version) => this.wholeDesignIn(version));
@@ -70,40 +70,27 @@ export class ProjectStore {
     return this.work.note({ kind: 'project', item: this.id, name, ...order });
   }
 
-  /** `apart` is for a jump, such as an import: the design before it keeps a version. */
-  async save(design: Design, apart = false): Promise<void> {
-    const now = Date.now();
-    const stored = storedFormOf(design);
+  /** Before a `jump`, such as an import, the design keeps a version. */
+  async save(design: Design, jump = false): Promise<void> {
+    const { json, images: urls } = storedFormOf(design);
+    const { images, puts } = this.putImages(urls);
     // Storage may take a design and refuse its new image. The version before must then still be there.
-    const newArt = Object.values(stored.images).some((url) => !this.idOf(url));
-    if (apart || newArt || !this.open || Math.abs(now - this.open.began) > VERSION_MS) {
-      this.open = { id: newId(), began: now };
-    }
-    this.latestAt = this.work.store.counter.next();
-    await this.write(stored, { at: this.latestAt, time: now }, this.open.id);
+    if (jump || puts.length > 0) this.designs.checkpoint();
+    await Promise.all([...puts, this.designs.put({ json, images })]);
   }
 
-  /** Every put is made at once, so that a closing tab cannot leave a design without its images. */
+  /** Adds a version from a file. */
   async write({ json, images: urls }: StoredDesign, order: Order, id = newId()): Promise<void> {
-    const { work } = this;
-    const puts: Promise<void>[] = [];
-    const images: Skin['images'] = {};
-    for (const [key, url] of Object.entries(urls)) {
-      images[key] = this.idOf(url) ?? newId();
-      if (this.images.has(images[key])) continue;
-      this.images.set(images[key], url);
-      puts.push(work.note({ kind: 'image', item: this.id, id: images[key], url }));
-    }
-    puts.push(work.note({ kind: 'design', item: this.id, id, json, images, ...order }));
-    await Promise.all(puts);
+    const { images, puts } = this.putImages(urls);
+    const design = { kind: 'design', item: this.id, id, json, images, ...order } as const;
+    await Promise.all([...puts, this.work.note(design)]);
   }
 
   /** Oldest first. */
   async history(): Promise<DesignVersion[]> {
     const { store, student } = this.work;
-    const versions = await store.list('design', student, this.id);
+    const versions = await this.designs.versions();
     for (const { id, url } of await store.list('image', student, this.id)) this.images.set(id, url);
-    this.latestAt = Math.max(this.latestAt, versions.at(-1)?.at ?? 0);
     return versions;
   }
 
@@ -132,14 +119,16 @@ export class ProjectStore {
         this.images.clear();
         onDeleted();
       }
-      const design =
-        entry.kind === 'design' && entry.at > this.latestAt && this.wholeDesignIn(entry);
-      if (!design) return;
-      [this.latestAt, this.open] = [entry.at, undefined];
-      onDesign(design);
     };
     store.listeners.add(hear);
-    return () => store.listeners.delete(hear);
+    const stop = this.designs.follow((version) => {
+      const design = this.wholeDesignIn(version);
+      if (design) onDesign(design);
+    });
+    return () => {
+      store.listeners.delete(hear);
+      stop();
+    };
   }
 
   /** Drops the oldest versions other than the one in use, and any image that only they used. */
@@ -172,8 +161,18 @@ export class ProjectStore {
     return designSchema.parse({ ...design, skin: { ...design.skin, images } });
   }
 
-  private idOf(url: string): string | undefined {
-    return [...this.images].find(([, each]) => each === url)?.[0];
+  /** Waits for nothing, so that a closing tab cannot leave a design without its images. */
+  private putImages(urls: Skin['images']): { images: Skin['images']; puts: Promise<void>[] } {
+    const puts: Promise<void>[] = [];
+    const images: Skin['images'] = {};
+    for (const [key, url] of Object.entries(urls)) {
+      const id = [...this.images].find(([, each]) => each === url)?.[0] ?? newId();
+      images[key] = id;
+      if (this.images.has(id)) continue;
+      this.images.set(id, url);
+      puts.push(this.work.note({ kind: 'image', item: this.id, id, url }));
+    }
+    return { images, puts };
   }
 }
 

@@ -72,7 +72,7 @@ async function mergeCode(
 ): Promise<Pick<Restored, 'outcome' | 'rival'> | undefined> {
   // Opening a hint, say, makes an item that has no code.
   if (Object.keys(saved.files).length === 0 && saved.savedAt === undefined) return undefined;
-  const here = await work.codeHistory(item).history();
+  const here = await work.codeHistory(item).versions();
   const current = here.at(-1);
   const known = new Map(here.map(({ at, files, id }) => [at + textOf(files), id]));
 
@@ -95,10 +95,10 @@ async function mergeCode(
   if (sameCode(current.files, saved.files)) return { outcome: 'same' };
   const newer = orderOf(saved).at > current.at;
   const [ours, theirs] = [mergeSeen(here), saved.seen ?? {}];
-  const apart = !includes(ours, theirs) && !includes(theirs, ours);
+  const diverged = !includes(ours, theirs) && !includes(theirs, ours);
   return {
     outcome: newer ? 'updated' : 'kept',
-    rival: apart ? (newer ? current : saved).files : undefined,
+    rival: diverged ? (newer ? current : saved).files : undefined,
   };
 }
 
@@ -112,7 +112,7 @@ async function mergeProject(work: Work, id: string, saved: SavedProject): Promis
   // With one date for the whole project, it is newer or older as a whole.
   const latest = Math.max(
     current?.at ?? -1,
-    (await work.codeHistory(item).history()).at(-1)?.at ?? -1,
+    (await work.codeHistory(item).versions()).at(-1)?.at ?? -1,
   );
   const whole = { savedAt: saved.savedAt, counter: orderOf(saved).at > latest ? saved.savedAt : 0 };
   const order = orderOf(saved.design ?? whole);

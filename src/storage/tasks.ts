@@ -27,7 +27,7 @@ export async function taskStates(work: Work, assignment: Assignment): Promise<Ta
   const progress = await work.progress();
   const otherIds = (await work.assignments()).flatMap(({ id }) => (id === assignment.id ? [] : id));
   const codeOf = async (item: string): Promise<Program> =>
-    (await work.codeHistory(item).history()).at(-1)?.files ?? {};
+    (await work.codeHistory(item).versions()).at(-1)?.files ?? {};
 
   async function stateOf({ id }: { id: string }): Promise<TaskState> {
     const item = itemOf.exercise(id, assignment.id);
@@ -51,7 +51,7 @@ export async function taskStates(work: Work, assignment: Assignment): Promise<Ta
 /** Makes it the task's answer. The code that it replaces stays in the history. */
 export async function bringIn(work: Work, item: string, other: OtherAnswer): Promise<void> {
   const codeHistory = work.codeHistory(item);
-  await codeHistory.history();
+  await codeHistory.versions();
   await codeHistory.save(other.files, true);
   if (other.score !== undefined) await work.note({ kind: 'score', item, score: other.score });
   if (other.score === 1) await work.note({ kind: 'passed', item });

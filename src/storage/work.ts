@@ -1,7 +1,7 @@
 import type { Assignment } from '../documents/assignment.ts';
 import { type Entry, KINDS } from '../documents/entries.ts';
 import { type Fact, newId } from '../documents/entry.ts';
-import type { Place } from '../documents/work-file.ts';
+import type { Bookmark } from '../documents/work-file.ts';
 import { CodeHistory } from './code-history.ts';
 import type { EntryStore } from './entry-store.ts';
 
@@ -67,7 +67,7 @@ export class Work {
     return this.note({ kind: 'working', item: id, active });
   }
 
-  async place(): Promise<Place | undefined> {
+  async place(): Promise<Bookmark | undefined> {
     return (await this.store.list('place', this.student))[0]?.place;
   }
 

@@ -1,6 +1,6 @@
-import { sheetOf } from '../content/art/index.ts';
 import type { Lab } from '../documents/lab.ts';
 import type { Project } from '../documents/project.ts';
+import { sheetOf } from '../documents/sheets.ts';
 
 /** A project as something to run. It leaves out any exercise, which holds the teacher's answers. */
 export function labOfProject({ name, files, exercise: _, ...scene }: Project): Lab {

@@ -1,5 +1,7 @@
 /** Browsers with their own storage and their own idea of the time, in one process. */
+
 import { IDBFactory } from 'fake-indexeddb';
+import { indexedDbBackend } from '../../src/storage/backend.ts';
 import 'fake-indexeddb/auto';
 import { vi } from 'vitest';
 import { entrySchema, WORK_DATABASE } from '../../src/documents/entries.ts';
@@ -68,7 +70,10 @@ export class Computer {
   /** Opens a tab, and gives the work of whoever is using the computer. */
   tab() {
     this.use();
-    return new Work(new EntryStore(WORK_DATABASE, entrySchema, () => {}), currentStudent());
+    return new Work(
+      new EntryStore(indexedDbBackend(WORK_DATABASE), entrySchema, () => {}),
+      currentStudent(),
+    );
   }
 
   async switchTo(work) {
@@ -90,12 +95,12 @@ export class Computer {
   async type(item, text) {
     timePasses(120_000);
     const codeHistory = this.tab().codeHistory(item);
-    await codeHistory.history();
+    await codeHistory.versions();
     await codeHistory.save({ 'bounce.ts': text });
   }
 
   /** An item's code, oldest first. */
   async history(item) {
-    return (await this.tab().codeHistory(item).history()).map(({ files }) => files['bounce.ts']);
+    return (await this.tab().codeHistory(item).versions()).map(({ files }) => files['bounce.ts']);
   }
 }

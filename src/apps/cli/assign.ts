@@ -1,5 +1,5 @@
-import { documentOf, newAssignment, USUAL_POINTS } from '../../classroom/new-assignment.ts';
 import type { Assignment } from '../../documents/assignment.ts';
+import { documentOf, newAssignment, USUAL_POINTS } from '../../documents/new-assignment.ts';
 import { exerciseNamed, isFile, readAssignment } from './exercise-named.ts';
 import { UsageError } from './usage-error.ts';
 

@@ -1,7 +1,7 @@
-import { exerciseOf } from '../../classroom/custom-exercises.ts';
 import { getExercise } from '../../content/catalogue.ts';
 import { type Assignment, assignmentSchema } from '../../documents/assignment.ts';
 import { readDocument } from '../../documents/document.ts';
+import { exerciseOf } from '../../grading/custom-exercises.ts';
 import type { Exercise } from '../../grading/exercise.ts';
 import { printable } from './printable.ts';
 import { readText } from './read-text.ts';

@@ -11,6 +11,7 @@ import { nameOf } from '../../classroom/students.ts';
 import type { Assignment } from '../../documents/assignment.ts';
 import type { TeacherRecord } from '../../documents/records.ts';
 import type { Dropped } from '../../documents/unpack.ts';
+import { RunnerPool } from '../../engine/runner-pool.ts';
 import { exerciseIn, readAssignment } from './exercise-named.ts';
 import { printable } from './printable.ts';
 import { chooseColumn, openRoster, printImport, reportMatching } from './roster.ts';
@@ -86,18 +87,18 @@ async function mark(assignment: Assignment, { handIns }: Drop): Promise<Gradeboo
   const records: TeacherRecord[] = handIns.map((handIn) => ({ ...filed, kind: 'handIn', handIn }));
   const { rows } = gradebookOf(assignment, exercises, records);
 
-  const runners = Array.from({ length: availableParallelism() }, newRunner);
+  const pool = new RunnerPool(availableParallelism(), newRunner);
   try {
     await markAll(
       rows.flatMap(({ cells }) => cells.map(({ handIn, task }) => ({ handIn, ...task }))),
       {
-        runners,
+        pool,
         onMark: ({ handIn, exercise }, mark) =>
           records.push({ ...filed, kind: 'mark', item: handIn.id, id: exercise.id, mark }),
       },
     );
   } finally {
-    for (const runner of runners) runner.close();
+    pool.close();
   }
   return gradebookOf(assignment, exercises, records);
 }

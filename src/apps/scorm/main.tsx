@@ -1,14 +1,20 @@
 /** The page inside a SCORM package. It is built apart from the site, with relative addresses. */
+
+import { historyView } from '../../components/host/History.tsx';
+import { SaveTrouble } from '../../components/host/SaveTrouble.tsx';
+import type { Host } from '../../components/lab/host.ts';
+import type { Packaged } from '../../state/teacher/build-scorm.ts';
+import { openSession } from '../../state/work/session.ts';
 import '../../styles/theme.css';
-import './player.css';
+import '../../styles/standalone.css';
 import '../../styles/ui.css';
 import { type Signal, signal } from '@preact/signals';
 import { type JSX, render } from 'preact';
 import { findApi } from '../../classroom/scorm-platform.ts';
 import { ScormSession } from '../../classroom/scorm-session.ts';
-import { AssignmentHeading, type LessonLink, Tasks } from '../../components/assignment/Tasks.tsx';
-import type { Message } from '../../components/ui/Notice.tsx';
+import { AssignmentHeading, Tasks } from '../../components/assignment/Tasks.tsx';
 import type { Assignment } from '../../documents/assignment.ts';
+import type { Message } from '../../state/message.ts';
 import { fetchJson } from '../../state/site/fetch-json.ts';
 import { loadExercises } from '../../state/site/load-exercises.ts';
 import { currentWork, switchTo } from '../../state/work/session.ts';
@@ -16,10 +22,8 @@ import { restore } from '../../storage/restore.ts';
 import { workOf } from '../../storage/students.ts';
 import { Reporter } from './reporter.ts';
 
-export interface Packaged {
-  assignment: Assignment;
-  lessons: Record<string, LessonLink>;
-}
+/** A package has no other page to lead to. */
+const scormHost: Host = { views: ({ source }) => [historyView(source)], Footer: SaveTrouble };
 
 /** Resumes the platform's student, and keeps the platform told. Gives a line saying how it stands. */
 async function connect(assignment: Assignment): Promise<Signal<Message>> {
@@ -61,6 +65,7 @@ document.documentElement.dataset.theme = matchMedia('(prefers-color-scheme: dark
   : 'light';
 
 async function start(): Promise<void> {
+  openSession({ platform: true });
   const { assignment, lessons } = await fetchJson<Packaged>(
     './assignment.json',
     'The package is incomplete.',
@@ -74,7 +79,7 @@ async function start(): Promise<void> {
         <AssignmentHeading assignment={assignment} />
         <Status status={status} />
       </section>
-      <Tasks assignment={assignment} exercises={exercises} lessons={lessons} />
+      <Tasks host={scormHost} assignment={assignment} exercises={exercises} lessons={lessons} />
     </div>,
     main,
   );

@@ -2,12 +2,12 @@
 import { signal } from '@preact/signals';
 import type { ScormSession } from '../../classroom/scorm-session.ts';
 import type { Answers } from '../../classroom/scorm-suspend-data.ts';
-import type { Message } from '../../components/ui/Notice.tsx';
 import type { Assignment } from '../../documents/assignment.ts';
 import { type Entry, itemOf } from '../../documents/entries.ts';
 import { timeOf } from '../../documents/entry.ts';
 import { count } from '../../documents/words.ts';
 import type { WorkItem } from '../../documents/work-file.ts';
+import type { Message } from '../../state/message.ts';
 import { answersTo } from '../../storage/backup.ts';
 import { mergeSeen } from '../../storage/counter.ts';
 import type { Work } from '../../storage/work.ts';

@@ -1,9 +1,9 @@
 import { checkColour, type Palette } from './palette.ts';
-import { outline, type Picture } from './picture.ts';
+import { outline, type PixelGrid } from './picture.ts';
 import { type Block, fail, words } from './source.ts';
 
 /** Named pictures that a frame can stamp. */
-export type Parts = Map<string, Picture>;
+export type Parts = Map<string, PixelGrid>;
 
 /** Adds a block's grids, which stand side by side, to the parts. */
 export function addGrids(block: Block, palette: Palette, parts: Parts): void {
@@ -18,8 +18,8 @@ export function addGrids(block: Block, palette: Palette, parts: Parts): void {
   }
 }
 
-function readColumn(block: Block, column: number, palette: Palette): Picture {
-  const picture: Picture = [];
+function readColumn(block: Block, column: number, palette: Palette): PixelGrid {
+  const picture: PixelGrid = [];
   for (const line of block.body) {
     const cells = words(line.text);
     if (cells.length !== block.args.length) {

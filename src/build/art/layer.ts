@@ -1,11 +1,11 @@
 import type { Parts } from './grid.ts';
 import { checkColour, type Palette } from './palette.ts';
-import { CLEAR, encloses, mirror, type Picture, type Point, turn, widthOf } from './picture.ts';
+import { CLEAR, encloses, mirror, type PixelGrid, type Point, turn, widthOf } from './picture.ts';
 import { fail, integer, type Line, words } from './source.ts';
 
 /** A frame being drawn, and what it can be drawn with. */
 export interface Canvas {
-  frame: Picture;
+  frame: PixelGrid;
   wraps: boolean;
   palette: Palette;
   parts: Parts;

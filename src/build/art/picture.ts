@@ -1,16 +1,16 @@
 /** Rows of palette characters, top row first. */
-export type Picture = string[][];
+export type PixelGrid = string[][];
 
 export type Point = [x: number, y: number];
 
 export const CLEAR = '.';
 const OUTLINE = 'k';
 
-export function widthOf(picture: Picture): number {
+export function widthOf(picture: PixelGrid): number {
   return picture[0]?.length ?? 0;
 }
 
-export function colourAt(picture: Picture, x: number, y: number): string {
+export function colourAt(picture: PixelGrid, x: number, y: number): string {
   return picture[y]?.[x] ?? CLEAR;
 }
 
@@ -18,24 +18,24 @@ export function paint(
   width: number,
   height: number,
   colour: (x: number, y: number) => string,
-): Picture {
+): PixelGrid {
   return Array.from({ length: height }, (_row, y) =>
     Array.from({ length: width }, (_pixel, x) => colour(x, y)),
   );
 }
 
-export function mirror(picture: Picture): Picture {
+export function mirror(picture: PixelGrid): PixelGrid {
   return picture.map((row) => [...row].reverse());
 }
 
 /** A quarter turn clockwise. */
-export function turn(picture: Picture): Picture {
+export function turn(picture: PixelGrid): PixelGrid {
   const height = picture.length;
   return paint(height, widthOf(picture), (x, y) => colourAt(picture, y, height - 1 - x));
 }
 
 /** Grows the picture by a pixel on every side and outlines its shape. */
-export function outline(picture: Picture): Picture {
+export function outline(picture: PixelGrid): PixelGrid {
   const at = (x: number, y: number): string => colourAt(picture, x - 1, y - 1);
   return paint(widthOf(picture) + 2, picture.length + 2, (x, y) => {
     if (at(x, y) !== CLEAR) return at(x, y);

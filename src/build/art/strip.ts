@@ -1,14 +1,14 @@
 import type { Parts } from './grid.ts';
 import { drawLayers } from './layer.ts';
 import type { Palette } from './palette.ts';
-import { CLEAR, type Picture, paint } from './picture.ts';
+import { CLEAR, type PixelGrid, paint } from './picture.ts';
 import { type Block, fail, integer } from './source.ts';
 
 export interface Strip {
   name: string;
   width: number;
   height: number;
-  frames: Picture[];
+  frames: PixelGrid[];
 }
 
 /** Draws a strip. Each frame also becomes a part, named `STRIP.INDEX`. */
@@ -26,7 +26,7 @@ export function drawStrip(block: Block, palette: Palette, parts: Parts): Strip {
     fail(heading, `strip "${name}" is already defined`);
   }
 
-  const frames: Picture[] = [];
+  const frames: PixelGrid[] = [];
   for (const line of body) {
     let frame = frames.at(-1);
     // An indented line carries on with the frame above it.

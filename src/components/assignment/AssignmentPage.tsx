@@ -5,17 +5,20 @@ import { type Assignment, assignmentSchema } from '../../documents/assignment.ts
 import { FILE_BYTES, readDocument, readFile } from '../../documents/document.ts';
 import { unpackLink } from '../../documents/links.ts';
 import type { Exercise } from '../../grading/exercise.ts';
+import { type Message, refusal } from '../../state/message.ts';
+import type { LessonLink } from '../../state/site/lesson-links.ts';
 import { loadExercises } from '../../state/site/load-exercises.ts';
 import { type Opening, openWorkFile } from '../../state/work/open-work-file.ts';
 import { currentWork, switchTo, trouble } from '../../state/work/session.ts';
 import type { Work } from '../../storage/work.ts';
+import { siteHost } from '../host/site-host.tsx';
 import { FileButton } from '../ui/FileButton.tsx';
-import { type Message, Notice, refusal } from '../ui/Notice.tsx';
+import { Notice } from '../ui/Notice.tsx';
 import { useSaved } from '../ui/use-saved.ts';
 import { OpeningReport } from '../work/OpeningReport.tsx';
 import { SignIn } from '../work/SignIn.tsx';
 import { HandIn } from './HandIn.tsx';
-import { AssignmentHeading, type LessonLink, Tasks } from './Tasks.tsx';
+import { AssignmentHeading, Tasks } from './Tasks.tsx';
 
 interface Opened {
   assignment: Assignment;
@@ -198,6 +201,7 @@ export function AssignmentPage({ lessons }: { lessons: Record<string, LessonLink
             exercises={exercises}
           />
           <Tasks
+            host={siteHost}
             key={`${saved.student} ${openings.value}`}
             assignment={assignment}
             exercises={exercises}

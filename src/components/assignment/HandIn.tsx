@@ -4,6 +4,7 @@ import type { Assignment } from '../../documents/assignment.ts';
 import { itemOf } from '../../documents/entries.ts';
 import { count } from '../../documents/words.ts';
 import type { Exercise } from '../../grading/exercise.ts';
+import type { Message } from '../../state/message.ts';
 import { download } from '../../state/site/download.ts';
 import { downloadWork } from '../../state/work/download-work.ts';
 import { currentWork } from '../../state/work/session.ts';
@@ -11,7 +12,7 @@ import { noteSavedToFile } from '../../state/work/unsaved.ts';
 import { handIn } from '../../storage/backup.ts';
 import { type TaskState, taskStates } from '../../storage/tasks.ts';
 import { useTaskStates } from '../exercise/OtherAnswerOffer.tsx';
-import { type Message, Notice } from '../ui/Notice.tsx';
+import { Notice } from '../ui/Notice.tsx';
 
 interface Props {
   assignment: Assignment;

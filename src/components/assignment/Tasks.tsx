@@ -3,18 +3,15 @@ import type { JSX } from 'preact';
 import type { Assignment } from '../../documents/assignment.ts';
 import { count, showDay } from '../../documents/words.ts';
 import type { Exercise } from '../../grading/exercise.ts';
+import type { LessonLink } from '../../state/site/lesson-links.ts';
 import { NO_PROGRESS } from '../../storage/work.ts';
 import { ExerciseView } from '../exercise/ExerciseView.tsx';
 import { offerOf } from '../exercise/Help.tsx';
 import { OtherAnswerOffer, useTaskStates } from '../exercise/OtherAnswerOffer.tsx';
 import { ProgressMark } from '../exercise/ProgressMark.tsx';
+import type { Host } from '../lab/host.ts';
 import { Paragraphs } from '../ui/Prose.tsx';
 import './assignment.css';
-
-export interface LessonLink {
-  title: string;
-  url: string;
-}
 
 export function AssignmentHeading({ assignment }: { assignment: Assignment }): JSX.Element {
   const { title, due, instructions } = assignment;
@@ -32,6 +29,7 @@ export function AssignmentHeading({ assignment }: { assignment: Assignment }): J
 }
 
 interface Props {
+  host: Host;
   assignment: Assignment;
   exercises: Exercise[];
   lessons: Record<string, LessonLink>;
@@ -40,7 +38,7 @@ interface Props {
 }
 
 /** An assignment's tasks with their progress, and the one that is open. */
-export function Tasks({ assignment, exercises, lessons, lessonsHere }: Props): JSX.Element {
+export function Tasks({ host, assignment, exercises, lessons, lessonsHere }: Props): JSX.Element {
   const picked = useSignal<number | undefined>(undefined);
   const states = useTaskStates(assignment);
   if (!states) return <div />;
@@ -88,6 +86,7 @@ export function Tasks({ assignment, exercises, lessons, lessonsHere }: Props): J
         ))}
       </ol>
       <ExerciseView
+        host={host}
         key={states[open].item}
         exercise={exercise}
         item={states[open].item}

@@ -2,22 +2,20 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useId, useRef } from 'preact/hooks';
 import type { LabModel } from '../../state/lab/lab-model.ts';
-import { SharePanel } from '../host/SharePanel.tsx';
 import { ProgramDiff } from './Diff.tsx';
-import { History } from './History.tsx';
 import type { Editor } from './monaco.ts';
-import { type Place, Reader } from './Reader.tsx';
+import { type CursorPosition, Reader } from './Reader.tsx';
 import { Tabs } from './Tabs.tsx';
 import { TextBox } from './TextBox.tsx';
 import './code.css';
 
 /** What can take the code's place for a while. */
-const VIEWS = {
-  Changes: 'Compare with the original',
-  History: 'Go back to an earlier version',
-  Share: 'Get a link to this code and replay',
-};
-type View = keyof typeof VIEWS;
+export interface PaneView {
+  /** The label of its button. */
+  name: string;
+  title: string;
+  show(close: () => void): JSX.Element;
+}
 
 // The check keeps Monaco out of the build that renders the pages.
 const loadMonaco = (): Promise<typeof import('./monaco.ts')> =>
@@ -26,21 +24,21 @@ const loadMonaco = (): Promise<typeof import('./monaco.ts')> =>
 interface Props {
   model: LabModel;
   diffFirst?: boolean;
-  /** Whether the code can go in a link. */
-  shares?: boolean;
+  /** Any beside Changes. */
+  views: PaneView[];
   /** More buttons. */
   children: ComponentChildren;
 }
 
 /** A lab's files: highlighted at once, and in an editor when the reader asks. */
-export function CodePane({ model, diffFirst, shares, children }: Props): JSX.Element {
+export function CodePane({ model, diffFirst, views, children }: Props): JSX.Element {
   const { source } = model;
   const panelId = useId();
   const panel = useRef<HTMLDivElement>(null);
   const holder = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor>();
   const mode = useSignal<'reading' | 'loading' | 'editor' | 'text'>('reading');
-  const view = useSignal<View | undefined>(diffFirst ? 'Changes' : undefined);
+  const view = useSignal<string | undefined>(diffFirst ? 'Changes' : undefined);
   const file = source.file.value;
   const waiting = !source.ready.value;
 
@@ -53,7 +51,7 @@ export function CodePane({ model, diffFirst, shares, children }: Props): JSX.Ele
   }, [source.spot.value]);
   useEffect(() => () => editor.current?.dispose(), []);
 
-  async function openEditor(place?: Place): Promise<void> {
+  async function openEditor(place?: CursorPosition): Promise<void> {
     showCode();
     if (mode.value === 'loading' || waiting) return;
     mode.value = 'loading';
@@ -81,20 +79,24 @@ export function CodePane({ model, diffFirst, shares, children }: Props): JSX.Ele
     else openEditor();
   }
 
+  const changes: PaneView = {
+    name: 'Changes',
+    title: 'Compare with the original',
+    show: () => (
+      <div class="reader diff">
+        <ProgramDiff
+          before={source.lab.program}
+          after={source.program.value}
+          same="Nothing has changed."
+        />
+      </div>
+    ),
+  };
+  const allViews = [changes, ...views];
+
   function cover(): JSX.Element | false {
-    if (view.value === 'History') return <History source={source} close={showCode} />;
-    if (view.value === 'Share') return <SharePanel model={model} />;
-    if (view.value === 'Changes') {
-      return (
-        <div class="reader diff">
-          <ProgramDiff
-            before={source.lab.program}
-            after={source.program.value}
-            same="Nothing has changed."
-          />
-        </div>
-      );
-    }
+    const shown = allViews.find(({ name }) => name === view.value);
+    if (shown) return shown.show(showCode);
     if (mode.value === 'text') return <TextBox source={source} />;
     const hiddenEditor = mode.value === 'loading' && editor.current;
     return mode.value !== 'editor' && !hiddenEditor && <Reader source={source} edit={openEditor} />;
@@ -130,22 +132,20 @@ export function CodePane({ model, diffFirst, shares, children }: Props): JSX.Ele
         <span class="spacer" role="status">
           {mode.value === 'loading' ? 'Loading the editor…' : !source.canEdit(file) && 'Read only'}
         </span>
-        {Object.entries(VIEWS)
-          .filter(([name]) => shares || name !== 'Share')
-          .map(([name, title]) => (
-            <button
-              key={name}
-              type="button"
-              title={title}
-              disabled={waiting}
-              aria-pressed={view.value === name}
-              onClick={() => {
-                view.value = view.value === name ? undefined : (name as View);
-              }}
-            >
-              {name}
-            </button>
-          ))}
+        {allViews.map(({ name, title }) => (
+          <button
+            key={name}
+            type="button"
+            title={title}
+            disabled={waiting}
+            aria-pressed={view.value === name}
+            onClick={() => {
+              view.value = view.value === name ? undefined : name;
+            }}
+          >
+            {name}
+          </button>
+        ))}
         {children}
       </div>
     </div>

@@ -4,7 +4,7 @@ import type { Source } from '../../state/lab/source.ts';
 import { Listing } from './Listing.tsx';
 
 /** Where the editor should open, so that nothing seems to move. */
-export interface Place {
+export interface CursorPosition {
   scrollTop?: number;
   /** Where the reader clicked. */
   cursor?: { lineNumber: number; column: number };
@@ -16,7 +16,7 @@ export function Reader({
   edit,
 }: {
   source: Source;
-  edit(place: Place): void;
+  edit(place: CursorPosition): void;
 }): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   const file = source.file.value;

@@ -32,7 +32,7 @@ import { smallestEdit } from '../../program/smallest-edit.ts';
 import type { Source } from '../../state/lab/source.ts';
 import { onThemeChange, themeColour } from '../ui/theme.ts';
 import { COMPILER_OPTIONS, editorOptions, editorTheme } from './editor-settings.ts';
-import type { Place } from './Reader.tsx';
+import type { CursorPosition } from './Reader.tsx';
 
 globalThis.MonacoEnvironment = {
   getWorker: (_, label) => (label === 'typescript' ? new TypeScriptWorker() : new EditorWorker()),
@@ -96,7 +96,7 @@ export class Editor {
   }
 
   /** Takes over from the highlighted text, with the cursor where that was clicked. */
-  open({ scrollTop, cursor }: Place): void {
+  open({ scrollTop, cursor }: CursorPosition): void {
     if (cursor) this.view.setPosition(cursor);
     if (scrollTop !== undefined) this.view.setScrollTop(scrollTop);
     this.view.render(true);

@@ -1,20 +1,22 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { type Check, DIFFICULTIES, type Exercise, KINDS } from '../../grading/exercise.ts';
-import { Attempt } from '../../state/lab/attempt.ts';
 import { keepSaved } from '../../state/work/keep-saved.ts';
 import { currentWork } from '../../state/work/session.ts';
 import { NO_PROGRESS } from '../../storage/work.ts';
+import type { Host } from '../lab/host.ts';
 import { LabView } from '../lab/LabView.tsx';
 import { Paragraphs } from '../ui/Prose.tsx';
 import { useSaved } from '../ui/use-saved.ts';
 import { CheckList } from './CheckList.tsx';
 import { Help, type Offer } from './Help.tsx';
+import { newAttempt } from './new-attempt.ts';
 import { ProgressMark } from './ProgressMark.tsx';
 import { Result } from './Result.tsx';
 import './exercise.css';
 
 interface Props {
+  host: Host;
   exercise: Exercise;
   /** What the work is saved under, once that is known. */
   item: string | undefined;
@@ -26,9 +28,16 @@ interface Props {
 }
 
 /** An exercise: its brief and checks, its lab, and its help. */
-export function ExerciseView({ exercise, item, offer, untitled, children }: Props): JSX.Element {
+export function ExerciseView({
+  host,
+  exercise,
+  item,
+  offer,
+  untitled,
+  children,
+}: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
-  const attempt = useMemo(() => new Attempt(exercise), [exercise]);
+  const attempt = useMemo(() => newAttempt(exercise), [exercise]);
   const progress = useSaved((work) => work.progress())?.get(item ?? '');
   const model = attempt.model.value;
 
@@ -73,7 +82,7 @@ export function ExerciseView({ exercise, item, offer, untitled, children }: Prop
         </div>
         <CheckList attempt={attempt} watch={watch} />
       </div>
-      <LabView model={model} caption={attempt.caption}>
+      <LabView host={host} model={model} caption={attempt.caption}>
         <Result attempt={attempt} />
       </LabView>
       <Help

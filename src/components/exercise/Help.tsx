@@ -2,11 +2,12 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Program } from '../../engine/take.ts';
 import type { Exercise } from '../../grading/exercise.ts';
+import type { Message } from '../../state/message.ts';
 import { fetchJson } from '../../state/site/fetch-json.ts';
 import { solutionUrl } from '../../state/site/load-exercises.ts';
 import type { Progress } from '../../storage/work.ts';
 import { ProgramDiff } from '../editor/Diff.tsx';
-import { type Message, Notice } from '../ui/Notice.tsx';
+import { Notice } from '../ui/Notice.tsx';
 import { Prose } from '../ui/Prose.tsx';
 
 /** What help is on offer. A teacher can withhold either. */

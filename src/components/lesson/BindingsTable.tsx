@@ -11,7 +11,8 @@ import {
   unbind,
 } from '../../state/devices/bindings.ts';
 import { bindings, saveBindings } from '../../state/devices/saved-bindings.ts';
-import { type Message, Notice } from '../ui/Notice.tsx';
+import type { Message } from '../../state/message.ts';
+import { Notice } from '../ui/Notice.tsx';
 import './bindings.css';
 
 const SLOTS = Array.from({ length: KEYS_PER_ACTION }, (_, slot) => slot);

@@ -8,6 +8,7 @@ import { currentWork } from '../../state/work/session.ts';
 import { ExerciseView } from '../exercise/ExerciseView.tsx';
 import { offerOf } from '../exercise/Help.tsx';
 import { OtherAnswerOffer, useTaskStates } from '../exercise/OtherAnswerOffer.tsx';
+import { siteHost } from '../host/site-host.tsx';
 import { useSaved } from '../ui/use-saved.ts';
 
 interface Props {
@@ -37,6 +38,7 @@ export function LessonExercise({ exercise, inLesson, untitled }: Props): JSX.Ele
 
   return (
     <ExerciseView
+      host={siteHost}
       key={item === first.current ? '' : item}
       exercise={exercise}
       item={item}

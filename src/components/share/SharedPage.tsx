@@ -3,11 +3,14 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { refuseIfOver } from '../../documents/document.ts';
 import { unpackLink } from '../../documents/links.ts';
+import { createBrowserRunner } from '../../sandbox/threads/browser.ts';
 import { type Opened, openShare } from '../../state/lab/open-share.ts';
+import { type Message, refusal } from '../../state/message.ts';
 import { keepSaved } from '../../state/work/keep-saved.ts';
+import { siteHost } from '../host/site-host.tsx';
 import { LabView } from '../lab/LabView.tsx';
 import { FileButton } from '../ui/FileButton.tsx';
-import { type Message, Notice, refusal } from '../ui/Notice.tsx';
+import { Notice } from '../ui/Notice.tsx';
 import { Prose } from '../ui/Prose.tsx';
 
 /** Plays what a link or a file shares. */
@@ -17,7 +20,7 @@ export function SharedPage(): JSX.Element {
 
   async function open(what: string, read: () => Promise<string>): Promise<void> {
     try {
-      opened.value = await openShare(await read());
+      opened.value = await openShare(await read(), createBrowserRunner());
       message.value = undefined;
     } catch (error) {
       message.value = refusal(what, error);
@@ -70,7 +73,7 @@ function SharedLab({ model, item, constants }: Opened): JSX.Element {
           />
         </p>
       )}
-      <LabView model={model} />
+      <LabView host={siteHost} model={model} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { ofKind } from '../../classroom/gradebook.ts';
 import type { RecordOf } from '../../documents/records.ts';
-import { useRecords } from '../../state/teacher/teacher-store.ts';
+import { useRecords } from './use-records.ts';
 
 /** The assignments made or opened on this computer, newest first. */
 export function useAssignments(): RecordOf<'assignment'>[] | undefined {

@@ -1,6 +1,6 @@
 import { ofKind } from '../../classroom/gradebook.ts';
 import type { RecordOf } from '../../documents/records.ts';
-import { useRecords } from '../../state/teacher/teacher-store.ts';
+import { useRecords } from './use-records.ts';
 
 export type CustomRecord = Required<RecordOf<'exercise'>>;
 

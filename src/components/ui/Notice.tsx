@@ -1,10 +1,6 @@
 import type { JSX } from 'preact';
+import type { Message } from '../../state/message.ts';
 import { Prose } from './Prose.tsx';
-
-export interface Message {
-  text: string;
-  bad?: boolean;
-}
 
 /** The outcome of something that the reader just did. A screen reader speaks it. */
 export function Notice({ message }: { message: Message | undefined }): JSX.Element {
@@ -17,12 +13,4 @@ export function Notice({ message }: { message: Message | undefined }): JSX.Eleme
       )}
     </div>
   );
-}
-
-/** For a file or link that was refused. */
-export function refusal(what: string, error: unknown): Message {
-  return {
-    bad: true,
-    text: `${what} could not be opened. ${(error as Error).message} Nothing was changed.`,
-  };
 }

@@ -106,7 +106,7 @@ function Rival({
   async function swap(): Promise<void> {
     swapped.value = true;
     const codeHistory = currentWork().codeHistory(item);
-    await codeHistory.history();
+    await codeHistory.versions();
     await codeHistory.save(rival, true);
     noteChange(item);
   }

@@ -2,8 +2,9 @@ import { useSignal } from '@preact/signals';
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useRef } from 'preact/hooks';
 import { ENTRY } from '../../engine/take.ts';
+import type { Message } from '../../state/message.ts';
 import type { ProjectSource } from '../../state/workshop/project-source.ts';
-import { type Message, Notice } from '../ui/Notice.tsx';
+import { Notice } from '../ui/Notice.tsx';
 
 const TASKS = { New: 'Add the file', Rename: 'Rename it', Delete: 'Delete it' };
 type Task = keyof typeof TASKS;

@@ -7,6 +7,7 @@ import { timeOf } from '../../documents/entry.ts';
 import { type Project, projectSchema } from '../../documents/project.ts';
 import { projectFile } from '../../documents/project-file.ts';
 import { showTime } from '../../documents/words.ts';
+import { type Message, refusal } from '../../state/message.ts';
 import { download } from '../../state/site/download.ts';
 import { currentWork } from '../../state/work/session.ts';
 import { noteSavedToFile } from '../../state/work/unsaved.ts';
@@ -15,7 +16,7 @@ import { ProjectStore } from '../../storage/project-store.ts';
 import { projectFrom } from '../../workshop/project-from.ts';
 import { SaveTrouble } from '../host/SaveTrouble.tsx';
 import { FileButton } from '../ui/FileButton.tsx';
-import { type Message, Notice, refusal } from '../ui/Notice.tsx';
+import { Notice } from '../ui/Notice.tsx';
 import { useSaved } from '../ui/use-saved.ts';
 import { Portrait } from './Portrait.tsx';
 

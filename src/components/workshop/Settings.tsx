@@ -4,10 +4,11 @@ import { timeOf } from '../../documents/entry.ts';
 import type { Design } from '../../documents/project.ts';
 import { showTime } from '../../documents/words.ts';
 import { ACTIONS, type Action } from '../../engine/api/input.ts';
+import type { Message } from '../../state/message.ts';
 import { addProject } from '../../state/workshop/new-project.ts';
 import type { Workbench } from '../../state/workshop/workbench.ts';
 import type { DesignVersion } from '../../storage/project-store.ts';
-import { type Message, Notice } from '../ui/Notice.tsx';
+import { Notice } from '../ui/Notice.tsx';
 
 const STAGES = ['256 × 144', '320 × 180', '320 × 224', '480 × 270', '640 × 360', '960 × 540'];
 

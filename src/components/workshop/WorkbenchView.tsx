@@ -5,6 +5,7 @@ import { NAME_LETTERS } from '../../documents/project.ts';
 import type { Workbench } from '../../state/workshop/workbench.ts';
 import { CodePane } from '../editor/CodePane.tsx';
 import { Logs } from '../editor/Logs.tsx';
+import { historyView } from '../host/History.tsx';
 import { SaveTrouble } from '../host/SaveTrouble.tsx';
 import { GameSide } from '../lab/GameSide.tsx';
 import { LabRoot } from '../lab/LabRoot.tsx';
@@ -40,7 +41,7 @@ export function WorkbenchView({ bench, close }: { bench: Workbench; close(): voi
     Level: <LevelEditor bench={bench} />,
     Code: (
       <>
-        <CodePane model={model}>
+        <CodePane model={model} views={[historyView(source)]}>
           <FileActions source={source} />
         </CodePane>
         <Logs model={model} />

@@ -1,11 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { createBrowserRunner } from '../../sandbox/threads/browser.ts';
+import type { Message } from '../../state/message.ts';
 import { currentWork } from '../../state/work/session.ts';
 import { projectUrl } from '../../state/workshop/new-project.ts';
 import { Workbench } from '../../state/workshop/workbench.ts';
 import { ProjectStore } from '../../storage/project-store.ts';
-import { type Message, Notice } from '../ui/Notice.tsx';
+import { Notice } from '../ui/Notice.tsx';
 import { Projects } from './Projects.tsx';
 import { WorkbenchView } from './WorkbenchView.tsx';
 import './workshop.css';
@@ -60,5 +62,5 @@ async function openProject(id: string): Promise<Workbench> {
   }
   await projectStore.tidy(saved.version);
   projectStore.label(saved.project.name);
-  return new Workbench(projectStore, saved.project, saved.salvaged);
+  return new Workbench(projectStore, saved.project, createBrowserRunner(), saved.salvaged);
 }

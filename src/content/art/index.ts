@@ -3,8 +3,6 @@ import { STRIPS } from '../../documents/sheets.ts';
 import type { Skin } from '../../documents/skin.ts';
 import type { Art, StripImage } from '../../render/art.ts';
 
-export { sheetOf } from '../../documents/sheets.ts';
-
 const urls = import.meta.glob<string>('./png/*.png', {
   eager: true,
   query: '?url&no-inline',

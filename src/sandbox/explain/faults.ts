@@ -7,8 +7,8 @@ import {
   didYouMean,
   findLine,
   nearest,
-  type Place,
   placeIn,
+  type SourceLine,
   textAt,
 } from '../../program/places.ts';
 import type { Clues } from '../guest/investigate.ts';
@@ -75,7 +75,7 @@ export function explain({ thrown, limit }: VmError, program: Program, clues: Clu
   return { kind: 'throw', message: reword(message, place, program, clues), ...place };
 }
 
-function reword(message: string, place: Place, program: Program, clues: Clues): string {
+function reword(message: string, place: SourceLine, program: Program, clues: Clues): string {
   const quoted = /'(.*?)'/.exec(message)?.[1] ?? message.split(' ')[0];
   if (message.endsWith('is not defined')) {
     return explainUnknownName(quoted, place.file ?? ENTRY, program);

@@ -1,5 +1,5 @@
 import type { Program } from '../../engine/take.ts';
-import { type Place, placesIn, textAt, withoutComments } from '../../program/places.ts';
+import { placesIn, type SourceLine, textAt, withoutComments } from '../../program/places.ts';
 
 const LOOP = /\b(while|for)\s*\(|\bdo\s*\{/;
 /** Loops with no counter of their own, which are the usual suspects. */
@@ -10,7 +10,7 @@ const OPEN_LOOP = /\bwhile\s*\(|\bfor\s*\(\s*;|\bdo\s*\{/;
  * loop or in what it calls, and is reported at the last expression to run, which for an empty
  * loop is above it.
  */
-export function findEndlessLoop(stack: string, program: Program): Place {
+export function findEndlessLoop(stack: string, program: Program): SourceLine {
   const places = placesIn(stack, program);
   if (places.length === 0) return {};
   const around = places.flatMap((place) => loopsAround(place, program));
@@ -19,9 +19,9 @@ export function findEndlessLoop(stack: string, program: Program): Place {
 }
 
 /** The loops that hold a line, innermost first, going by indentation. */
-function loopsAround({ file = '', line = 1 }: Place, program: Program): Place[] {
+function loopsAround({ file = '', line = 1 }: SourceLine, program: Program): SourceLine[] {
   const lines = withoutComments(program[file]).split('\n');
-  const loops: Place[] = [];
+  const loops: SourceLine[] = [];
   let indent = Infinity;
   for (let index = Math.min(line, lines.length) - 1; index >= 0; index--) {
     const own = lines[index].search(/\S/);
@@ -32,7 +32,7 @@ function loopsAround({ file = '', line = 1 }: Place, program: Program): Place[] 
   return loops;
 }
 
-function loopAfter({ file = '', line = 1 }: Place, program: Program): Place | undefined {
+function loopAfter({ file = '', line = 1 }: SourceLine, program: Program): SourceLine | undefined {
   const lines = withoutComments(program[file]).split('\n');
   const index = lines.findIndex((text, at) => at >= line && LOOP.test(text));
   return index < 0 ? undefined : { file, line: index + 1 };

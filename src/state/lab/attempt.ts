@@ -1,9 +1,9 @@
 import { type Signal, signal } from '@preact/signals';
-import type { Program } from '../../engine/take.ts';
+import type { RunnerPool } from '../../engine/runner-pool.ts';
+import type { Program, Runner } from '../../engine/take.ts';
 import { labOf, withConstants } from '../../grading/cases.ts';
 import type { Check, Exercise } from '../../grading/exercise.ts';
-import type { Verdict } from '../../grading/grade.ts';
-import { gradeInBrowser } from './grader.ts';
+import { grade, type Verdict } from '../../grading/grade.ts';
 import { LabModel } from './lab-model.ts';
 import { Source } from './source.ts';
 
@@ -23,13 +23,18 @@ export class Attempt {
   /** The case on the stage, if it is not free play. */
   readonly replay = signal<{ check: Check; index: number } | undefined>(undefined);
 
+  private readonly createRunner: () => Runner;
+  private readonly checker: RunnerPool;
   private checking = false;
   private wanted = false;
 
-  constructor(exercise: Exercise) {
+  /** Each stage gets a runner of its own, and the checks run on `checker`. */
+  constructor(exercise: Exercise, createRunner: () => Runner, checker: RunnerPool) {
+    this.createRunner = createRunner;
+    this.checker = checker;
     this.exercise = exercise;
     this.source = new Source(exercise.lab, exercise.editable);
-    this.model = signal(new LabModel(exercise.lab, this.source));
+    this.model = signal(new LabModel(exercise.lab, this.source, createRunner()));
   }
 
   /** What the case on the stage is called. */
@@ -62,7 +67,7 @@ export class Attempt {
       let graded: Program;
       do {
         graded = this.source.program.peek();
-        const verdict = await gradeInBrowser(this.exercise, graded);
+        const verdict = await this.checker.use((runner) => grade(this.exercise, graded, runner));
         if (graded === this.source.program.peek()) this.verdict.value = verdict;
       } while (graded !== this.source.program.peek());
     } catch (error) {
@@ -77,14 +82,19 @@ export class Attempt {
     const index = failure?.case ?? 0;
     const each = check.cases[index];
     this.replay.value = { check, index };
-    this.model.value = new LabModel(labOf(this.exercise, check, each), this.source, {
-      adapt: (program) => withConstants(program, each).program,
-      pauseAt: failure?.tick,
-    });
+    this.model.value = new LabModel(
+      labOf(this.exercise, check, each),
+      this.source,
+      this.createRunner(),
+      {
+        adapt: (program) => withConstants(program, each).program,
+        pauseAt: failure?.tick,
+      },
+    );
   }
 
   playFreely(): void {
     this.replay.value = undefined;
-    this.model.value = new LabModel(this.exercise.lab, this.source);
+    this.model.value = new LabModel(this.exercise.lab, this.source, this.createRunner());
   }
 }

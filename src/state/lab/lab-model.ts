@@ -3,9 +3,8 @@ import type { Lab, Overlay } from '../../documents/lab.ts';
 import { isPainted } from '../../documents/maps.ts';
 import type { Action } from '../../engine/api/input.ts';
 import type { Frame } from '../../engine/frame.ts';
-import type { Program } from '../../engine/take.ts';
+import type { Program, Runner } from '../../engine/take.ts';
 import { type Comparison, Playback, type Status } from '../../playback/playback.ts';
-import { createBrowserRunner } from '../../sandbox/threads/browser.ts';
 import { LateTicks } from './late-ticks.ts';
 import { Painter } from './painter.ts';
 import type { Source } from './source.ts';
@@ -50,7 +49,7 @@ export class LabModel {
   readonly drawn = signal(false);
 
   private readonly scene: Signal<Lab>;
-  private readonly runner = createBrowserRunner();
+  private readonly runner: Runner;
   private readonly ticks: LateTicks;
   private readonly options: Options;
   private sent: Program;
@@ -58,7 +57,8 @@ export class LabModel {
   private replaced?: Program;
   private unreadMs = 0;
 
-  constructor(lab: Lab, source: Source, options: Options = {}) {
+  constructor(lab: Lab, source: Source, runner: Runner, options: Options = {}) {
+    this.runner = runner;
     this.scene = signal(lab);
     this.source = source;
     this.options = options;
@@ -110,7 +110,7 @@ export class LabModel {
     return () => {
       unsubscribe();
       stopTicks();
-      this.runner.close();
+      this.runner.close?.();
     };
   }
 

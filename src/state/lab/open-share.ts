@@ -4,7 +4,7 @@ import { fingerprint } from '../../documents/fingerprint.ts';
 import type { Lab } from '../../documents/lab.ts';
 import { shareSchema } from '../../documents/share.ts';
 import { createActor, createPlayer, type Player } from '../../engine/api/actor.ts';
-import type { Program } from '../../engine/take.ts';
+import type { Program, Runner } from '../../engine/take.ts';
 import { withConstants } from '../../grading/cases.ts';
 import type { Case } from '../../grading/exercise.ts';
 import { fetchJson } from '../site/fetch-json.ts';
@@ -20,7 +20,7 @@ export interface Opened {
   constants: Case['constants'];
 }
 
-export async function openShare(text: string): Promise<Opened> {
+export async function openShare(text: string, runner: Runner): Promise<Opened> {
   const {
     lab: id,
     files,
@@ -43,7 +43,7 @@ export async function openShare(text: string): Promise<Opened> {
   const adapt = (program: Program): Program =>
     withConstants(program, { constants } as Case).program;
   return {
-    model: new LabModel(replay, source, Object.keys(constants).length > 0 ? { adapt } : {}),
+    model: new LabModel(replay, source, runner, Object.keys(constants).length > 0 ? { adapt } : {}),
     item: itemOf.lab(`shared-${fingerprint(text)}`),
     constants,
   };

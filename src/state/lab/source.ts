@@ -29,8 +29,8 @@ export class Source {
   readonly ready = signal(false);
 
   codeHistory?: CodeHistory;
-  /** Called after the game has been given the edit. `apart` marks a jump, such as a reset. */
-  onEdit?: (apart: boolean) => void;
+  /** Called after the game has been given the edit. A reset, say, is a `jump`. */
+  onEdit?: (jump: boolean) => void;
 
   private readonly editable?: string[];
 
@@ -70,9 +70,9 @@ export class Source {
     }
   }
 
-  edit(program: Program, apart = false): void {
+  edit(program: Program, jump = false): void {
     this.set(program);
-    this.onEdit?.(apart);
+    this.onEdit?.(jump);
   }
 
   jumpTo(program: Program): void {

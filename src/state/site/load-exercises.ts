@@ -1,5 +1,5 @@
-import { exerciseOf } from '../../classroom/custom-exercises.ts';
 import type { Assignment } from '../../documents/assignment.ts';
+import { exerciseOf } from '../../grading/custom-exercises.ts';
 import type { Exercise } from '../../grading/exercise.ts';
 import { fetchJson } from './fetch-json.ts';
 import { siteUrl } from './urls.ts';

@@ -7,7 +7,7 @@ import { BACKUP_BYTES, backupSchema, type TeacherRecord } from '../../documents/
 import { count } from '../../documents/words.ts';
 import { localSettings } from '../../storage/local-settings.ts';
 import { download } from '../site/download.ts';
-import { keep, readRecords } from './teacher-store.ts';
+import { readRecords, saveRecord } from './teacher-store.ts';
 
 /** What dropping the same files again would not bring back. */
 export const DECISIONS: TeacherRecord['kind'][] = ['remark', 'choice', 'match'];
@@ -44,7 +44,7 @@ export async function restore(file: Blob): Promise<string> {
   const { records } = readDocument(await file.text(), 'framestep-gradebook', backupSchema);
   for (const { csv } of ofKind('roster', records)) readRoster(csv);
   noteBackedUp(records, backedUp.value);
-  for (const record of records) await keep(record.owner, record);
+  for (const record of records) await saveRecord(record.owner, record);
   const assignments = count(ofKind('assignment', records).length, 'assignment');
   return `Restored ${assignments}. Anything newer on this computer was kept.`;
 }

@@ -1,12 +1,18 @@
-import type { Packaged } from '../../apps/scorm/main.tsx';
-import { asOffered } from '../../classroom/new-assignment.ts';
 import { scormPackage } from '../../classroom/scorm-package.ts';
-import { lessonLinks } from '../../components/assignment/lesson-links.ts';
 import type { OutlineLesson } from '../../content/outline.ts';
 import type { Assignment } from '../../documents/assignment.ts';
+import { asOffered } from '../../documents/new-assignment.ts';
 import { fetchFile, fetchJson } from '../site/fetch-json.ts';
+import type { LessonLink } from '../site/lesson-links.ts';
+import { lessonLinks } from '../site/lesson-links.ts';
 import { loadExercises, solutionUrl } from '../site/load-exercises.ts';
 import { fullUrl, siteUrl } from '../site/urls.ts';
+
+/** A package's assignment.json. */
+export interface Packaged {
+  assignment: Assignment;
+  lessons: Record<string, LessonLink>;
+}
 
 const MISSING = 'This copy of Framestep was built without the SCORM player.';
 

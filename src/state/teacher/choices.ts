@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { newId } from '../../documents/entry.ts';
 import type { Choice } from '../../documents/records.ts';
-import { keep } from './teacher-store.ts';
+import { saveRecord } from './teacher-store.ts';
 
 export type NewChoice = Pick<Choice, 'choice' | 'item' | 'others' | 'doubt'>;
 
@@ -21,12 +21,12 @@ export class Choices {
   async make(choice: NewChoice): Promise<void> {
     const id = newId();
     this.last.value = id;
-    await keep(this.owner, { kind: 'choice', id, ...choice });
+    await saveRecord(this.owner, { kind: 'choice', id, ...choice });
     this.onChange();
   }
 
   async undo({ item, id, choice }: Choice): Promise<void> {
-    await keep(this.owner, { kind: 'choice', item, id, choice, undone: true });
+    await saveRecord(this.owner, { kind: 'choice', item, id, choice, undone: true });
     this.onChange();
   }
 }

@@ -1,15 +1,15 @@
 import { signal } from '@preact/signals';
 import { ofKind } from '../../classroom/gradebook.ts';
 import { sortDrop } from '../../classroom/teacher-files.ts';
-import { type Message, refusal } from '../../components/ui/Notice.tsx';
 import { type Assignment, assignmentSchema } from '../../documents/assignment.ts';
 import { readDocument, readFile } from '../../documents/document.ts';
 import { unpackLink } from '../../documents/links.ts';
 import type { Dropped } from '../../documents/unpack.ts';
+import { type Message, refusal } from '../message.ts';
 import { loadExercises } from '../site/load-exercises.ts';
 import { restore } from './backup.ts';
 import { addClassList } from './class-list.ts';
-import { keep, readRecords } from './teacher-store.ts';
+import { readRecords, saveRecord } from './teacher-store.ts';
 
 /** Sends whatever the Mark page is given to its place. */
 export class Intake {
@@ -75,7 +75,7 @@ export class Intake {
     await loadExercises(details);
     // The copy that is here stands, whatever a link or file of the same id says.
     if (ofKind('assignment', await readRecords(details.id, ['assignment'])).length === 0)
-      await keep(details.id, { kind: 'assignment', details });
+      await saveRecord(details.id, { kind: 'assignment', details });
     this.pick(details.id);
     this.adding.value = false;
   }

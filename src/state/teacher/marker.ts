@@ -1,22 +1,22 @@
 import { signal } from '@preact/signals';
-import { type Cell, gradebookOf, ofKind } from '../../classroom/gradebook.ts';
+import { type GradeCell, gradebookOf, ofKind } from '../../classroom/gradebook.ts';
 import { innerPath, readDrop, withoutRepeats } from '../../classroom/hand-ins.ts';
 import { markAll } from '../../classroom/marking.ts';
-import type { Message } from '../../components/ui/Notice.tsx';
 import type { Assignment } from '../../documents/assignment.ts';
 import type { Dropped } from '../../documents/unpack.ts';
 import { count } from '../../documents/words.ts';
+import type { RunnerPool } from '../../engine/runner-pool.ts';
 import type { Exercise } from '../../grading/exercise.ts';
-import { createBrowserRunner } from '../../sandbox/threads/browser.ts';
-import { keep, marking, nextCount, readRecords } from './teacher-store.ts';
+import type { Message } from '../message.ts';
+import { marking, nextCount, readRecords, saveRecord } from './teacher-store.ts';
 
 /** The progress bar moves this often. */
 const PROGRESS_MS = 300;
 
 /** Which answers to run. One that timed out is run again only when the teacher asks. */
 const TO_RUN = {
-  new: ({ mark }: Cell) => !mark,
-  waiting: ({ mark, waiting }: Cell) => !mark || waiting,
+  new: ({ mark }: GradeCell) => !mark,
+  waiting: ({ mark, waiting }: GradeCell) => !mark || waiting,
   all: () => true,
 };
 type Which = keyof typeof TO_RUN;
@@ -28,10 +28,12 @@ export class Marker {
   readonly message = signal<Message | undefined>(undefined);
   private readonly assignment: Assignment;
   private readonly exercises: Exercise[];
+  private readonly createPool: () => RunnerPool;
   private stopper = new AbortController();
   private queue = Promise.resolve();
 
-  constructor(assignment: Assignment, exercises: Exercise[]) {
+  constructor(assignment: Assignment, exercises: Exercise[], createPool: () => RunnerPool) {
+    this.createPool = createPool;
     this.assignment = assignment;
     this.exercises = exercises;
   }
@@ -81,9 +83,13 @@ export class Marker {
     const dropping = { signal, droppedAt: nextCount() };
     const { handIns, refused } = await readDrop(dropped, this.assignment, dropping);
     const fresh = withoutRepeats(handIns, earlier);
-    for (const handIn of fresh) await keep(id, { kind: 'handIn', id: handIn.id, handIn });
+    for (const handIn of fresh) await saveRecord(id, { kind: 'handIn', id: handIn.id, handIn });
     for (const each of refused)
-      await keep(id, { kind: 'refused', id: `${innerPath(each.file)} ${each.reason}`, ...each });
+      await saveRecord(id, {
+        kind: 'refused',
+        id: `${innerPath(each.file)} ${each.reason}`,
+        ...each,
+      });
     return [
       `Read ${count(fresh.length, 'new hand-in')}.`,
       fresh.length < handIns.length && `${handIns.length - fresh.length} had been dropped before.`,
@@ -106,10 +112,8 @@ export class Marker {
     const progress = { done: 0, total: answers.length };
     this.progress.value = { ...progress };
 
-    const runners = Array.from({ length: navigator.hardwareConcurrency }, createBrowserRunner);
-    const close = (): void => {
-      for (const runner of runners) runner.close();
-    };
+    const pool = this.createPool();
+    const close = (): void => pool.close();
     signal.addEventListener('abort', close, { once: true });
     marking.value = true;
     const ticker = setInterval(() => {
@@ -117,10 +121,10 @@ export class Marker {
     }, PROGRESS_MS);
     try {
       await markAll(answers, {
-        runners,
+        pool,
         signal,
         onMark: ({ handIn, exercise }, mark) => {
-          keep(id, { kind: 'mark', item: handIn.id, id: exercise.id, mark });
+          saveRecord(id, { kind: 'mark', item: handIn.id, id: exercise.id, mark });
           progress.done++;
           if (!mark.timedOut) marked++;
         },

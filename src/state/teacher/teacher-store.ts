@@ -1,6 +1,6 @@
 /** The page's one connection to the teacher's records. */
-import { signal, useSignal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
+
+import { signal } from '@preact/signals';
 import { type Fact, keyOf } from '../../documents/entry.ts';
 import {
   RECORD_KINDS,
@@ -8,6 +8,7 @@ import {
   TEACHER_DATABASE,
   type TeacherRecord,
 } from '../../documents/records.ts';
+import { indexedDbBackend } from '../../storage/backend.ts';
 import { EntryStore, type Trouble } from '../../storage/entry-store.ts';
 import { askToPersist } from '../work/persistence.ts';
 
@@ -20,13 +21,13 @@ export const marking = signal(false);
 let opened: EntryStore<TeacherRecord> | undefined;
 
 function store(): EntryStore<TeacherRecord> {
-  opened ??= new EntryStore(TEACHER_DATABASE, recordSchema, (trouble) => {
+  opened ??= new EntryStore(indexedDbBackend(TEACHER_DATABASE), recordSchema, (trouble) => {
     storeTrouble.value = trouble;
   });
   return opened;
 }
 
-export function keep(owner: string, fact: Fact<TeacherRecord>): Promise<void> {
+export function saveRecord(owner: string, fact: Fact<TeacherRecord>): Promise<void> {
   askToPersist();
   return store().put(owner, fact);
 }
@@ -55,39 +56,39 @@ export async function deleteAssignment(id: string): Promise<void> {
   await store().remove(await readRecords(id, ['assignment']));
 }
 
-/** The records that `readRecords` gives, kept fresh. It is undefined until they have been read. */
-export function useRecords(owner?: string, kinds = RECORD_KINDS): TeacherRecord[] | undefined {
-  const records = useSignal<TeacherRecord[] | undefined>(undefined);
-  useEffect(() => {
-    const latest = new Map<string, TeacherRecord>();
-    let [loaded, shownAt] = [false, -Infinity];
-    let timer: ReturnType<typeof setTimeout> | undefined;
+/** Shows the records that `readRecords` gives, now and as they change. Returns the way to stop. */
+export function watchRecords(
+  owner: string | undefined,
+  kinds: TeacherRecord['kind'][],
+  onRecords: (records: TeacherRecord[]) => void,
+): () => void {
+  const latest = new Map<string, TeacherRecord>();
+  let [loaded, shownAt] = [false, -Infinity];
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
-    function show(): void {
-      [timer, shownAt] = [undefined, performance.now()];
-      records.value = [...latest.values()];
-    }
-    function hear(record: TeacherRecord): void {
-      const key = JSON.stringify(keyOf(record));
-      const wanted = kinds.includes(record.kind) && (!owner || record.owner === owner);
-      if (!wanted || record.at < (latest.get(key)?.at ?? -Infinity)) return;
-      latest.set(key, record);
-      if (record.kind === 'mark' && marking.peek()) return;
-      if (loaded) timer ??= setTimeout(show, shownAt + REDRAW_MS - performance.now());
-    }
+  function show(): void {
+    [timer, shownAt] = [undefined, performance.now()];
+    onRecords([...latest.values()]);
+  }
+  function hear(record: TeacherRecord): void {
+    const key = JSON.stringify(keyOf(record));
+    const wanted = kinds.includes(record.kind) && (!owner || record.owner === owner);
+    if (!wanted || record.at < (latest.get(key)?.at ?? -Infinity)) return;
+    latest.set(key, record);
+    if (record.kind === 'mark' && marking.peek()) return;
+    if (loaded) timer ??= setTimeout(show, shownAt + REDRAW_MS - performance.now());
+  }
 
-    store().listeners.add(hear);
-    const unsubscribe = marking.subscribe(() => loaded && show());
-    readRecords(owner, kinds).then((all) => {
-      all.forEach(hear);
-      loaded = true;
-      show();
-    });
-    return () => {
-      store().listeners.delete(hear);
-      unsubscribe();
-      clearTimeout(timer);
-    };
-  }, [owner]);
-  return records.value;
+  store().listeners.add(hear);
+  const unsubscribe = marking.subscribe(() => loaded && show());
+  readRecords(owner, kinds).then((all) => {
+    all.forEach(hear);
+    loaded = true;
+    show();
+  });
+  return () => {
+    store().listeners.delete(hear);
+    unsubscribe();
+    clearTimeout(timer);
+  };
 }

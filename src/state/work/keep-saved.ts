@@ -9,16 +9,16 @@ export function keepSaved(source: Source, item: string): () => void {
   source.codeHistory = codeHistory;
   let edited = false;
 
-  source.onEdit = (apart) => {
+  source.onEdit = (jump) => {
     edited = true;
-    codeHistory.save(source.toSave(), apart);
+    codeHistory.save(source.toSave(), jump);
     noteChange(item);
     askToPersist();
   };
-  codeHistory.history().then((versions) => {
+  codeHistory.versions().then((versions) => {
     const latest = versions.at(-1);
     if (latest && !edited) source.load(latest.files);
     source.ready.value = true;
   });
-  return codeHistory.follow((files) => source.load(files));
+  return codeHistory.follow(({ files }) => source.load(files));
 }

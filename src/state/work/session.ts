@@ -1,6 +1,8 @@
 /** The page's one connection to saved work. */
+
 import { signal } from '@preact/signals';
 import { entrySchema, WORK_DATABASE } from '../../documents/entries.ts';
+import { type Backend, indexedDbBackend } from '../../storage/backend.ts';
 import { EntryStore, type Trouble } from '../../storage/entry-store.ts';
 import { currentStudent, keepFindable, setCurrentStudent } from '../../storage/students.ts';
 import { Work } from '../../storage/work.ts';
@@ -12,27 +14,40 @@ export const trouble = signal<Trouble | 'framed' | undefined>(undefined);
 const current = signal<Work | undefined>(undefined);
 let otherTabs: BroadcastChannel;
 
-/** The work of whoever is using this computer. Reading it in a view follows a switch of student. */
-export function currentWork(): Work {
-  if (!current.peek()) {
-    const usual = isFramed() ? 'framed' : undefined;
-    trouble.value = usual;
-    const store = new EntryStore(WORK_DATABASE, entrySchema, (now) => {
-      trouble.value = now ?? usual;
-    });
-    current.value = new Work(store, currentStudent());
-    otherTabs = new BroadcastChannel('framestep-student');
-    // Whatever this tab shows belongs to the student who has just left. All of it is saved.
-    const startAfresh = (): void => {
-      // A package's student is the platform's, whatever other tabs do.
-      if (import.meta.env.PACKAGED) return;
-      stayingOnSite();
-      location.reload();
-    };
+interface Session {
+  backend?: Backend;
+  /** A learning platform says who the student is, keeps their progress, and always frames the page. */
+  platform?: boolean;
+}
+
+/** Call before anything reads saved work. A page of the site need not, since it takes the defaults. */
+export function openSession({
+  backend = indexedDbBackend(WORK_DATABASE),
+  platform = false,
+}: Session = {}): void {
+  const usual = !platform && isFramed() ? 'framed' : undefined;
+  trouble.value = usual;
+  const store = new EntryStore(backend, entrySchema, (now) => {
+    trouble.value = now ?? usual;
+  });
+  current.value = new Work(store, currentStudent());
+  otherTabs = new BroadcastChannel('framestep-student');
+  if (!platform) {
     otherTabs.onmessage = startAfresh;
     addEventListener('pageshow', ({ persisted }) => persisted && startAfresh());
   }
+}
+
+/** The work of whoever is using this computer. Reading it in a view follows a switch of student. */
+export function currentWork(): Work {
+  if (!current.peek()) openSession();
   return current.value as Work;
+}
+
+/** Whatever this tab shows belongs to the student who has just left. All of it is saved. */
+function startAfresh(): void {
+  stayingOnSite();
+  location.reload();
 }
 
 export async function switchTo(work: Work): Promise<void> {
@@ -45,8 +60,7 @@ export async function switchTo(work: Work): Promise<void> {
 
 function isFramed(): boolean {
   try {
-    // A platform keeps a package's progress itself, and always frames it.
-    return !import.meta.env.PACKAGED && top?.location.origin !== location.origin;
+    return top?.location.origin !== location.origin;
   } catch {
     return true;
   }

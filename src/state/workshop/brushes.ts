@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals';
-import type { Message } from '../../components/ui/Notice.tsx';
 import type { Design } from '../../documents/project.ts';
 import { areaOf, EMPTY } from '../../engine/grid.ts';
 import {
@@ -18,6 +17,7 @@ import {
   withoutObjects,
   withStart,
 } from '../../workshop/level/objects.ts';
+import type { Message } from '../message.ts';
 import type { Workbench } from './workbench.ts';
 
 export const TOOLS = ['Paint', 'Fill', 'Erase', 'Scroll'] as const;

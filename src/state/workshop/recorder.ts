@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { LIMITS } from '../../documents/custom-checks.ts';
 import type { InputSpan } from '../../documents/scenario.ts';
+import { openingOf } from '../../playback/opening.ts';
 import type { Timeline } from '../../playback/timeline.ts';
 import { recordingIn } from '../../workshop/author/recording.ts';
 import type { LabModel } from '../lab/lab-model.ts';
@@ -83,4 +84,8 @@ export class Recorder {
 /** Keys that are pressed after one of these has changed would not replay as they were played. */
 function gameOf({ lab, source }: LabModel): unknown[] {
   return [lab.level, lab.player, lab.actors, lab.stage, source.program.value];
+}
+
+export function replay({ playback, lab }: LabModel, demo: InputSpan[]): void {
+  playback.playDemo(openingOf({ ...lab, demo }).demo);
 }

@@ -1,7 +1,7 @@
 /** Turns the strips that a project cut from one image back into something to edit. */
 
-import { outcomeOf } from '../../components/workshop/art/Form.tsx';
 import type { CustomStrip, Skin } from '../../documents/skin.ts';
+import { outcomeOf } from '../../importers/errors.ts';
 import type { Picture, StripSettings } from '../../importers/index.ts';
 import { stripFrom } from '../../importers/index.ts';
 import { PLAYER_ANIMATIONS } from '../../importers/sheets/match.ts';

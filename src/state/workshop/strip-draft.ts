@@ -1,9 +1,9 @@
 import { computed, type Signal, signal } from '@preact/signals';
-import { outcomeOf } from '../../components/workshop/art/Form.tsx';
-import { sheetOf } from '../../content/art/index.ts';
 import type { Design, Project } from '../../documents/project.ts';
+import { sheetOf } from '../../documents/sheets.ts';
 import type { CustomStrip } from '../../documents/skin.ts';
 import type { Box, Point } from '../../engine/api/actor.ts';
+import { outcomeOf } from '../../importers/errors.ts';
 import type { Animation, StripSettings } from '../../importers/index.ts';
 import { guessAnimations, Refusal, stripFrom } from '../../importers/index.ts';
 import { feetOf, maskOf, maskSetterIn, standing } from '../../workshop/art/hero.ts';

@@ -3,6 +3,7 @@ import { itemOf } from '../../documents/entries.ts';
 import type { ExerciseDraft } from '../../documents/exercise-draft.ts';
 import type { Design, Project } from '../../documents/project.ts';
 import { refuseIfUnsavable } from '../../documents/project-file.ts';
+import type { Runner } from '../../engine/take.ts';
 import type { ProjectStore } from '../../storage/project-store.ts';
 import { labOfProject } from '../../workshop/lab-of.ts';
 import { LabModel } from '../lab/lab-model.ts';
@@ -31,7 +32,7 @@ export class Workbench {
   /** The design without whatever is only being previewed. */
   private saved: Design;
 
-  constructor(projectStore: ProjectStore, project: Project, salvaged = false) {
+  constructor(projectStore: ProjectStore, project: Project, runner: Runner, salvaged = false) {
     const { name, files: _, ...design } = project;
     const lab = labOfProject(project);
     this.projectStore = projectStore;
@@ -40,7 +41,7 @@ export class Workbench {
     this.design = signal(design);
     this.saved = design;
     this.source = new ProjectSource(lab);
-    this.model = new LabModel(lab, this.source);
+    this.model = new LabModel(lab, this.source, runner);
   }
 
   /** As it stands. Reading it in a view follows every change. */
@@ -93,16 +94,16 @@ export class Workbench {
   }
 
   /**
-   * One step to undo. `apart` is for a jump, such as an import, which also keeps a saved version
+   * One step to undo. A `jump`, such as an import, also keeps a saved version
    * from before it. Past a limit this throws, and the project stays as it was.
    */
-  change(changes: Partial<Design> = {}, apart = false): void {
+  change(changes: Partial<Design> = {}, jump = false): void {
     const design = { ...this.design.peek(), ...changes };
     const parts = Object.keys(design) as (keyof Design)[];
     if (parts.every((part) => design[part] === this.saved[part])) return;
     this.check(design);
     this.remember();
-    this.keep(design, apart);
+    this.keep(design, jump);
   }
 
   /** The exercise is a form with an undo of its own, so it stays out of the level's. */
@@ -142,11 +143,11 @@ export class Workbench {
     this.future.value = [];
   }
 
-  private keep(design: Design, apart = false): void {
+  private keep(design: Design, jump = false): void {
     this.show(design);
     this.saved = design;
     if (this.deleted.peek()) this.saveAgain();
-    else this.projectStore.save(design, apart);
+    else this.projectStore.save(design, jump);
     noteChange(itemOf.project(this.projectStore.id));
   }
 

@@ -1,7 +1,8 @@
 /** Which of the game's animations a project's own strips play as. */
-import { sheetOf } from '../../content/art/index.ts';
+
 import type { View } from '../../documents/lab.ts';
 import type { Project } from '../../documents/project.ts';
+import { sheetOf } from '../../documents/sheets.ts';
 import type { CustomStrip, Skin } from '../../documents/skin.ts';
 import { fitStrip } from '../../importers/sheets/directions.ts';
 import { guessAnimations, PLAYER_ANIMATIONS } from '../../importers/sheets/match.ts';

@@ -1,9 +1,10 @@
 /** What stands between a draft and a class. */
-import { refuseIfTooLarge } from '../../classroom/new-assignment.ts';
+
 import { flawIn } from '../../documents/custom-checks.ts';
 import { type CustomExercise, customExerciseSchema } from '../../documents/custom-exercise.ts';
 import { explainIssue } from '../../documents/document.ts';
 import type { ExerciseDraft } from '../../documents/exercise-draft.ts';
+import { refuseIfTooLarge } from '../../documents/new-assignment.ts';
 import type { Project } from '../../documents/project.ts';
 import { leakOf, starterOf } from '../../program/starters.ts';
 import { publish, type Trial } from './trial.ts';

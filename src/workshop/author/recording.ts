@@ -1,4 +1,4 @@
-/** Recording and replaying keys on the workshop's own stage. */
+/** Turns play on the workshop's stage into a check's recording. */
 
 import { LIMITS } from '../../documents/custom-checks.ts';
 import type { Lab } from '../../documents/lab.ts';
@@ -6,7 +6,6 @@ import { type InputSpan, spansOf } from '../../documents/scenario.ts';
 import { TICKS_PER_SECOND } from '../../engine/api/maths.ts';
 import type { Frame } from '../../engine/frame.ts';
 import { openingOf } from '../../playback/opening.ts';
-import type { LabModel } from '../../state/lab/lab-model.ts';
 
 /** Time for a slower answer to arrive, after the player has come to rest. */
 const TAIL = TICKS_PER_SECOND / 2;
@@ -32,8 +31,4 @@ export function recordingIn(frames: Frame[], lab: Lab): InputSpan[] {
   const inputs = frames.slice(1, last + 1).map(({ input }) => input);
   if (inputs.length === 0) throw new Error('Nothing was recorded. Press Record, and then play.');
   return spansOf(inputs);
-}
-
-export function replay({ playback, lab }: LabModel, demo: InputSpan[]): void {
-  playback.playDemo(openingOf({ ...lab, demo }).demo);
 }

@@ -1,13 +1,14 @@
 /** Runs a draft's checks on the solution and the starter, and makes what students will get. */
-import { exerciseOf } from '../../classroom/custom-exercises.ts';
-import { sheetOf } from '../../content/art/index.ts';
+
 import { flawIn } from '../../documents/custom-checks.ts';
 import type { CustomExercise } from '../../documents/custom-exercise.ts';
 import type { DraftCheck, ExerciseDraft } from '../../documents/exercise-draft.ts';
 import type { Project } from '../../documents/project.ts';
 import { trimmed } from '../../documents/project-file.ts';
 import type { InputSpan } from '../../documents/scenario.ts';
+import { sheetOf } from '../../documents/sheets.ts';
 import type { Program, Runner } from '../../engine/take.ts';
+import { exerciseOf } from '../../grading/custom-exercises.ts';
 import type { Exercise } from '../../grading/exercise.ts';
 import { samplesOf } from '../../grading/goals.ts';
 import { type CaseRun, type Failure, grade, judgeCase, runCase } from '../../grading/grade.ts';

@@ -2,7 +2,7 @@ import { convertIndexedToRgb, decode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { compileArt } from '../../../src/build/art/compile.ts';
 import { loadArt } from '../../../src/build/art/index.ts';
-import { CLEAR, type Picture } from '../../../src/build/art/picture.ts';
+import { CLEAR, type PixelGrid } from '../../../src/build/art/picture.ts';
 import { encodeStrip, pngName } from '../../../src/build/art/png.ts';
 import { STRIPS } from '../../../src/documents/sheets.ts';
 import { createActor } from '../../../src/engine/api/actor.ts';
@@ -12,13 +12,13 @@ import { run, updateWith } from '../../support/sandbox.ts';
 const { palette, strips } = loadArt();
 const SOLE_ROW = 29;
 
-function framesOf(name: string): Picture[] {
+function framesOf(name: string): PixelGrid[] {
   const strip = strips.find((candidate) => candidate.name === name);
   if (!strip) throw new Error(`no strip is named ${name}`);
   return strip.frames;
 }
 
-function lowestRow(frame: Picture): number {
+function lowestRow(frame: PixelGrid): number {
   return frame.findLastIndex((row) => row.some((key) => key !== CLEAR));
 }
 

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { exerciseOf } from '../../../src/classroom/custom-exercises.ts';
-import { documentOf, newAssignment } from '../../../src/classroom/new-assignment.ts';
 import { assignmentSchema } from '../../../src/documents/assignment.ts';
 import { readDocument } from '../../../src/documents/document.ts';
+import { documentOf, newAssignment } from '../../../src/documents/new-assignment.ts';
+import { exerciseOf } from '../../../src/grading/custom-exercises.ts';
 import { grade } from '../../../src/grading/grade.ts';
 import { CUSTOM_SAMPLE, customAssignment, jumpingAt } from '../../support/custom-exercise.ts';
 import { newSandbox } from '../../support/sandbox.ts';

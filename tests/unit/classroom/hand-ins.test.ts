@@ -6,6 +6,7 @@ import { markAll } from '../../../src/classroom/marking.ts';
 import { findSameness, shapeOf } from '../../../src/classroom/sameness.ts';
 import { sortDrop } from '../../../src/classroom/teacher-files.ts';
 import { getExercise } from '../../../src/content/catalogue.ts';
+import { RunnerPool } from '../../../src/engine/runner-pool.ts';
 import { grade } from '../../../src/grading/grade.ts';
 import { bounce, canvasPath, moodlePath, workFile, zipOf } from '../../support/classroom.ts';
 import { newSandbox } from '../../support/sandbox.ts';
@@ -36,7 +37,7 @@ async function marked(records) {
   await markAll(
     bookOf(records).rows.map(({ handIn }) => ({ handIn, exercise })),
     {
-      runners: [newSandbox(), newSandbox()],
+      pool: new RunnerPool(2, newSandbox),
       onMark: ({ handIn }, mark) =>
         marks.push({ ...filed, kind: 'mark', item: handIn.id, id: 'bounce', mark }),
     },

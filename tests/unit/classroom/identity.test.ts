@@ -3,11 +3,11 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { gradebookOf } from '../../../src/classroom/gradebook.ts';
 import { readDrop, withoutRepeats } from '../../../src/classroom/hand-ins.ts';
-import { foldName } from '../../../src/classroom/names.ts';
-import { platformOf } from '../../../src/classroom/platforms.ts';
 import { nameOf } from '../../../src/classroom/students.ts';
 import { getExercise } from '../../../src/content/catalogue.ts';
 import { readDocument } from '../../../src/documents/document.ts';
+import { foldName } from '../../../src/documents/names.ts';
+import { platformOf } from '../../../src/documents/platforms.ts';
 import { backupSchema } from '../../../src/documents/records.ts';
 import { canvasPath, moodlePath, workFile, zipOf } from '../../support/classroom.ts';
 

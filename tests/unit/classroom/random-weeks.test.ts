@@ -3,6 +3,7 @@
  * its student and a serial number, and earns a score made from that number, so any mix-up shows.
  * Set WEEKS for a longer search.
  */
+
 import * as fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
@@ -14,6 +15,7 @@ import { readRoster } from '../../../src/classroom/roster.ts';
 import { getExercise } from '../../../src/content/catalogue.ts';
 import { itemOf } from '../../../src/documents/entries.ts';
 import { RECORD_KINDS, recordSchema, TEACHER_DATABASE } from '../../../src/documents/records.ts';
+import { indexedDbBackend } from '../../../src/storage/backend.ts';
 import { backUp, handIn } from '../../../src/storage/backup.ts';
 import { EntryStore } from '../../../src/storage/entry-store.ts';
 import {
@@ -105,7 +107,7 @@ class Week {
   async settle(work, restored) {
     for (const { item, rival } of restored.filter((each) => each.rival)) {
       const codeHistory = work.codeHistory(item);
-      const { files } = (await codeHistory.history()).at(-1);
+      const { files } = (await codeHistory.versions()).at(-1);
       if (signatureOf(rival)[1] > signatureOf(files)[1]) await codeHistory.save(rival, true);
     }
   }
@@ -162,7 +164,7 @@ class Week {
       EXERCISES.map(({ id }) => work.codeHistory(itemOf.exercise(id, ASSIGNMENT.id))),
     );
     for (const codeHistory of tabs.flat()) {
-      await codeHistory.history();
+      await codeHistory.versions();
       codeHistory.follow(() => {});
     }
     for (const { task, tab } of visit.edits) {
@@ -194,7 +196,7 @@ class Week {
 
   teacherStore() {
     this.office.use();
-    return new EntryStore(TEACHER_DATABASE, recordSchema, () => {});
+    return new EntryStore(indexedDbBackend(TEACHER_DATABASE), recordSchema, () => {});
   }
 
   async records() {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { foldName } from '../../../src/classroom/names.ts';
 import { readRoster } from '../../../src/classroom/roster.ts';
 import { decode } from '../../../src/documents/decode.ts';
+import { foldName } from '../../../src/documents/names.ts';
 
 const namesIn = (csv) => readRoster(csv).students.map(({ name }) => foldName(name));
 

@@ -1,3 +1,4 @@
+import { indexedDbBackend } from '../../../src/storage/backend.ts';
 import 'fake-indexeddb/auto';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
@@ -30,7 +31,10 @@ afterEach(() => vi.useRealTimers());
 async function visit(stored = {}) {
   const platform = moodle(stored);
   const session = new ScormSession(platform.api, assignment);
-  const work = new Work(new EntryStore(newId(), entrySchema, () => undefined), 'zoe');
+  const work = new Work(
+    new EntryStore(indexedDbBackend(newId()), entrySchema, () => undefined),
+    'zoe',
+  );
   const reporter = new Reporter(session, assignment);
   await reporter.start(work);
   const item = (id) => itemOf.exercise(id, assignment.id);

@@ -2,7 +2,6 @@
 import { readFileSync } from 'node:fs';
 import { encode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
-import { exerciseOf } from '../../../src/classroom/custom-exercises.ts';
 import { getLab } from '../../../src/content/catalogue.ts';
 import { customExerciseSchema } from '../../../src/documents/custom-exercise.ts';
 import { imageSizeOf } from '../../../src/documents/image-size.ts';
@@ -10,6 +9,7 @@ import { projectSchema } from '../../../src/documents/project.ts';
 import { inputsOf, takeOf } from '../../../src/documents/scenario.ts';
 import { shareSchema } from '../../../src/documents/share.ts';
 import { runTake } from '../../../src/engine/take.ts';
+import { exerciseOf } from '../../../src/grading/custom-exercises.ts';
 import { grade } from '../../../src/grading/grade.ts';
 import { Playback } from '../../../src/playback/playback.ts';
 import { bytesIn, KEPT_BYTES, Timeline } from '../../../src/playback/timeline.ts';

@@ -1,19 +1,15 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { LIMITS } from '../../../src/documents/custom-checks.ts';
 import { LabModel } from '../../../src/state/lab/lab-model.ts';
 import { Source } from '../../../src/state/lab/source.ts';
 import { Recorder } from '../../../src/state/workshop/recorder.ts';
 import { field, wait, walker } from '../../support/playback.ts';
 
-vi.mock('../../../src/sandbox/threads/browser.ts', async () => ({
-  createBrowserRunner: (await import('../../support/sandbox.ts')).newSandbox,
-}));
-
 const HELD = [{ ticks: 20, hold: ['right'] }];
 
 function recording() {
   const lab = { ...field(walker(0.5)), demo: [] };
-  const model = new LabModel(lab, new Source(lab));
+  const model = new LabModel(lab, new Source(lab), newSandbox());
   const recorder = new Recorder(model);
   const kept = [];
   recorder.onRecorded = (check, inputs) => kept.push({ check, inputs });

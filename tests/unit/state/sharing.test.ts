@@ -7,7 +7,6 @@ import { openShare } from '../../../src/state/lab/open-share.ts';
 import { shareOf } from '../../../src/state/lab/share-of.ts';
 import { Source } from '../../../src/state/lab/source.ts';
 
-vi.mock('../../../src/sandbox/threads/browser.ts', () => ({ createBrowserRunner: () => ({}) }));
 afterEach(() => vi.unstubAllGlobals());
 
 const share = (model) => shareOf(model, model.playback.clipToShare());
@@ -20,7 +19,7 @@ function send(model) {
 async function sharedDash() {
   const lab = getLab('dash');
   const sent = setConstants(lab.program, { DASH_SPEED: 9 });
-  const theirs = new LabModel(lab, new Source(lab));
+  const theirs = new LabModel(lab, new Source(lab), {});
   theirs.source.edit(sent);
   const { model } = await send(theirs);
   return { sent, theirs, model, source: model.source };
@@ -57,7 +56,7 @@ test("a check's replay plays with its constants, which are not the sender's chan
   for (const exercise of exerciseIds.map(getExercise)) {
     const check = exercise.checks.find(({ cases }) => Object.keys(cases[0].constants).length > 0);
     if (!check) continue;
-    const attempt = new Attempt(exercise);
+    const attempt = new Attempt(exercise, () => ({}));
     attempt.watch(check);
     const { model, constants } = await send(attempt.model.value);
     expect(model.source.changedFiles.value).toEqual([]);

@@ -105,7 +105,7 @@ test('25 projects of 1 MB make one backup, which restores each with its history'
   expect(restored.filter(({ outcome }) => outcome === 'added')).toHaveLength(25);
   expect((await reopen(home, first).read()).project).toEqual(before.project);
   expect(await widths(home, first)).toEqual([DESIGN.stage.width, 400]);
-  expect(await work.codeHistory(`project/${first.id}`).history()).toHaveLength(2);
+  expect(await work.codeHistory(`project/${first.id}`).versions()).toHaveLength(2);
   expect(new Set((await home.open(file)).restored.map(({ outcome }) => outcome))).toEqual(
     new Set(['same']),
   );

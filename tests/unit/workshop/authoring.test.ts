@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { exerciseOf } from '../../../src/classroom/custom-exercises.ts';
 import { getLab } from '../../../src/content/catalogue.ts';
 import { ticksIn } from '../../../src/documents/custom-checks.ts';
 import { exerciseDraftSchema } from '../../../src/documents/exercise-draft.ts';
+import { exerciseOf } from '../../../src/grading/custom-exercises.ts';
 import { grade, runCase } from '../../../src/grading/grade.ts';
 import { withEmptyFunctions } from '../../../src/program/starters.ts';
 import { observed } from '../../../src/workshop/author/observed.ts';

@@ -1,14 +1,15 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { newAssignment, USUAL_POINTS } from '../../../classroom/new-assignment.ts';
 import type { OutlineLesson } from '../../../content/outline.ts';
 import { type Assignment, TITLE_LETTERS } from '../../../documents/assignment.ts';
 import { timeOf } from '../../../documents/entry.ts';
+import { newAssignment, USUAL_POINTS } from '../../../documents/new-assignment.ts';
 import { showTime } from '../../../documents/words.ts';
+import type { Message } from '../../../state/message.ts';
 import { pageUrl } from '../../../state/site/urls.ts';
-import { keep } from '../../../state/teacher/teacher-store.ts';
-import { type Message, Notice } from '../../ui/Notice.tsx';
+import { saveRecord } from '../../../state/teacher/teacher-store.ts';
+import { Notice } from '../../ui/Notice.tsx';
 import { StoreTrouble } from '../StoreTrouble.tsx';
 import { useAssignments } from '../use-assignments.ts';
 import { useCustomExercises } from '../use-custom-exercises.ts';
@@ -73,7 +74,7 @@ export function AssignPage({ lessons }: { lessons: OutlineLesson[] }): JSX.Eleme
         ...draft.value,
         exercises: draft.value.exercises.flatMap(today),
       });
-      keep(details.id, { kind: 'assignment', details });
+      saveRecord(details.id, { kind: 'assignment', details });
       draft.value = BLANK;
       show(details);
     } catch (error) {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { pageUrl } from '../../../state/site/urls.ts';
-import { keep } from '../../../state/teacher/teacher-store.ts';
+import { saveRecord } from '../../../state/teacher/teacher-store.ts';
 import { IconButton } from '../../ui/Icon.tsx';
 import type { CustomRecord } from '../use-custom-exercises.ts';
 import { Choice } from './Choice.tsx';
@@ -15,7 +15,7 @@ interface Props {
 export function CustomExercises({ records, picked, toggle }: Props): JSX.Element {
   function remove({ owner, own, project }: CustomRecord): void {
     const question = `Take “${own.title}” off this list? Its project and past assignments stay.`;
-    if (confirm(question)) keep(owner, { kind: 'exercise', project });
+    if (confirm(question)) saveRecord(owner, { kind: 'exercise', project });
   }
 
   return (

@@ -2,15 +2,16 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { renderSVG } from 'uqr';
-import { documentOf } from '../../../classroom/new-assignment.ts';
 import type { OutlineLesson } from '../../../content/outline.ts';
 import type { Assignment } from '../../../documents/assignment.ts';
 import { safeFileName } from '../../../documents/document.ts';
 import { packLink } from '../../../documents/links.ts';
+import { documentOf } from '../../../documents/new-assignment.ts';
+import type { Message } from '../../../state/message.ts';
 import { download } from '../../../state/site/download.ts';
 import { fullUrl, pageUrl } from '../../../state/site/urls.ts';
 import { CopyLink } from '../../ui/CopyLink.tsx';
-import { type Message, Notice } from '../../ui/Notice.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 
 const SCORM_STEPS =

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import type { OutlineLesson } from '../../../content/outline.ts';
+import { lessonLinks } from '../../../state/site/lesson-links.ts';
 import { loadExercises } from '../../../state/site/load-exercises.ts';
-import { lessonLinks } from '../../assignment/lesson-links.ts';
 import { AssignmentHeading, Tasks } from '../../assignment/Tasks.tsx';
+import { siteHost } from '../../host/site-host.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import type { Draft } from './Details.tsx';
@@ -25,7 +26,12 @@ export function Preview({
       </section>
       <Notice message={error && { bad: true, text: error.message }} />
       {exercises && (
-        <Tasks assignment={assignment} exercises={exercises} lessons={lessonLinks(lessons)} />
+        <Tasks
+          host={siteHost}
+          assignment={assignment}
+          exercises={exercises}
+          lessons={lessonLinks(lessons)}
+        />
       )}
     </>
   );

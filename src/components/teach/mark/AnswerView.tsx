@@ -3,9 +3,10 @@ import { useEffect, useMemo } from 'preact/hooks';
 import type { Mark } from '../../../documents/records.ts';
 import type { Program } from '../../../engine/take.ts';
 import type { Check, Exercise } from '../../../grading/exercise.ts';
-import { Attempt } from '../../../state/lab/attempt.ts';
 import { CheckList } from '../../exercise/CheckList.tsx';
+import { newAttempt } from '../../exercise/new-attempt.ts';
 import { Result } from '../../exercise/Result.tsx';
+import { siteHost } from '../../host/site-host.tsx';
 import { LabView } from '../../lab/LabView.tsx';
 import '../../exercise/exercise.css';
 
@@ -22,7 +23,7 @@ interface Props {
 /** A student's answer, with its diff and replay. The teacher can try a fix: nothing here is saved. */
 export function AnswerView({ exercise, answer, mark, check, children }: Props): JSX.Element {
   const attempt = useMemo(() => {
-    const made = new Attempt(exercise);
+    const made = newAttempt(exercise);
     made.source.load(answer ?? {});
     made.source.ready.value = true;
     made.verdict.value = mark;
@@ -38,7 +39,7 @@ export function AnswerView({ exercise, answer, mark, check, children }: Props): 
         <div class="stack">{children}</div>
         <CheckList attempt={attempt} watch={(each) => attempt.watch(each)} />
       </div>
-      <LabView model={attempt.model.value} caption={attempt.caption} diffFirst>
+      <LabView host={siteHost} model={attempt.model.value} caption={attempt.caption} diffFirst>
         <Result attempt={attempt} />
       </LabView>
     </div>

@@ -2,13 +2,9 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Assignment } from '../../../documents/assignment.ts';
+import { type Message, refusal } from '../../../state/message.ts';
 import { backUp, DECISIONS, isBackedUp, restore } from '../../../state/teacher/backup.ts';
-import {
-  deleteAssignment,
-  storeTrouble,
-  useRecords,
-  wipe,
-} from '../../../state/teacher/teacher-store.ts';
+import { deleteAssignment, storeTrouble, wipe } from '../../../state/teacher/teacher-store.ts';
 import {
   persisted,
   readPersisted,
@@ -16,7 +12,8 @@ import {
   warnOnLeaving,
 } from '../../../state/work/persistence.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
-import { type Message, Notice, refusal } from '../../ui/Notice.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { useRecords } from '../use-records.ts';
 
 /** Backs up, restores and wipes what the teacher has saved in this browser. */
 export function Backups({ current }: { current: Assignment | undefined }): JSX.Element {

@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { type Cell, type Row, round } from '../../../classroom/gradebook.ts';
+import { type GradeCell, type Row, round } from '../../../classroom/gradebook.ts';
 import type { Sameness } from '../../../classroom/sameness.ts';
 import { nameOf } from '../../../classroom/students.ts';
-import { keep } from '../../../state/teacher/teacher-store.ts';
+import { saveRecord } from '../../../state/teacher/teacher-store.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { AnswerView } from './AnswerView.tsx';
@@ -16,7 +16,7 @@ interface Props {
   /** The assignment's id. */
   owner: string;
   row: Row;
-  cell: Cell;
+  cell: GradeCell;
   same: Sameness | undefined;
 }
 
@@ -50,7 +50,7 @@ export function CellView({ owner, row, cell, same }: Props): JSX.Element {
     wrong.value = box.validity.valid
       ? undefined
       : `Type a score from 0 to ${task.points}. Until then, ${points === undefined ? 'the checks decide' : `it stays at ${points}`}.`;
-    keep(owner, {
+    saveRecord(owner, {
       kind: 'remark',
       item: row.handIn.id,
       id: exercise.id,

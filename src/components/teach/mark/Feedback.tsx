@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { NOT_MARKED } from '../../../classroom/csv.ts';
-import type { Cell, Gradebook } from '../../../classroom/gradebook.ts';
+import type { Gradebook, GradeCell } from '../../../classroom/gradebook.ts';
 import { nameOf } from '../../../classroom/students.ts';
 import { Explanation } from '../../exercise/Result.tsx';
 import { Prose } from '../../ui/Prose.tsx';
@@ -35,7 +35,7 @@ export function Feedback({ book }: { book: Gradebook }): JSX.Element {
   );
 }
 
-function Answer({ cell }: { cell: Cell }): JSX.Element {
+function Answer({ cell }: { cell: GradeCell }): JSX.Element {
   const { task, handIn, attempt, remark, points, waiting } = cell;
   const unreadable = handIn.unreadable[task.exercise.id];
   const mark = cell.mark?.timedOut ? undefined : cell.mark;

@@ -4,14 +4,15 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { gradebookOf } from '../../../classroom/gradebook.ts';
 import type { Assignment } from '../../../documents/assignment.ts';
 import { count } from '../../../documents/words.ts';
+import { RunnerPool } from '../../../engine/runner-pool.ts';
 import type { Program } from '../../../engine/take.ts';
 import type { Exercise } from '../../../grading/exercise.ts';
+import { createBrowserRunner } from '../../../sandbox/threads/browser.ts';
 import { Choices } from '../../../state/teacher/choices.ts';
-import { useClassList } from '../../../state/teacher/class-list.ts';
 import type { Intake } from '../../../state/teacher/intake.ts';
 import { Marker } from '../../../state/teacher/marker.ts';
-import { useRecords } from '../../../state/teacher/teacher-store.ts';
 import { withPaths } from '../../ui/file-drop.ts';
+import { useRecords } from '../use-records.ts';
 import { Change } from './Change.tsx';
 import { CommonMistakes } from './CommonMistakes.tsx';
 import { Doubts } from './Doubts.tsx';
@@ -21,8 +22,12 @@ import { Feedback } from './Feedback.tsx';
 import { Files } from './Files.tsx';
 import { Grades } from './Grades.tsx';
 import { RosterCard } from './RosterCard.tsx';
+import { useClassList } from './use-class-list.ts';
 
 const VIEWS = ['Grades', 'Teach tomorrow', 'Files', 'Export', 'Feedback'] as const;
+
+const everyCore = (): RunnerPool =>
+  new RunnerPool(navigator.hardwareConcurrency, createBrowserRunner);
 
 export interface GradebookProps {
   assignment: Assignment;
@@ -42,7 +47,7 @@ export function GradebookView({
   over,
 }: GradebookProps): JSX.Element | null {
   const view = useSignal<(typeof VIEWS)[number]>('Grades');
-  const marker = useMemo(() => new Marker(assignment, exercises), []);
+  const marker = useMemo(() => new Marker(assignment, exercises, everyCore), []);
   const choices = useMemo(() => new Choices(assignment.id, () => marker.mark('new')), []);
   const records = useRecords(assignment.id);
   const book = useMemo(() => gradebookOf(assignment, exercises, records ?? []), [records]);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Cell, Gradebook, Row } from '../../../classroom/gradebook.ts';
+import type { Gradebook, GradeCell, Row } from '../../../classroom/gradebook.ts';
 import type { RosterRow } from '../../../classroom/roster.ts';
 import type { Sameness } from '../../../classroom/sameness.ts';
 import { nameOf } from '../../../classroom/students.ts';
@@ -7,7 +7,7 @@ import { nameOf } from '../../../classroom/students.ts';
 interface Props {
   book: Gradebook;
   missing: RosterRow[];
-  sameness: Map<Cell, Sameness>;
+  sameness: Map<GradeCell, Sameness>;
   /** With no task, opens the student's files. */
   open(row: Row, task?: number): void;
 }
@@ -81,7 +81,7 @@ export function Grid({ book, missing, sameness, open }: Props): JSX.Element {
   );
 }
 
-function textOf(cell: Cell): string | number {
+function textOf(cell: GradeCell): string | number {
   const { task, handIn, answeredIn, attempt, mark, remark, waiting, points } = cell;
   if (remark?.points !== undefined) return points;
   if (task.exercise.id in handIn.unreadable) return 'unreadable';
@@ -90,7 +90,7 @@ function textOf(cell: Cell): string | number {
   return points;
 }
 
-function toneOf({ task, attempt, points, waiting }: Cell): string | undefined {
+function toneOf({ task, attempt, points, waiting }: GradeCell): string | undefined {
   if (waiting || (!attempt && points === 0)) return undefined;
   return points >= task.points ? 'is-full' : points > 0 ? 'is-part' : 'is-none';
 }

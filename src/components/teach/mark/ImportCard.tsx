@@ -15,7 +15,7 @@ import {
 } from '../../../classroom/import-file.ts';
 import { labelOf } from '../../../classroom/roster.ts';
 import { count } from '../../../documents/words.ts';
-import { keep } from '../../../state/teacher/teacher-store.ts';
+import { saveRecord } from '../../../state/teacher/teacher-store.ts';
 import { firstNames } from './Matches.tsx';
 
 const TITLES = { canvas: 'Import into Canvas', moodle: 'Import into Moodle' };
@@ -80,7 +80,7 @@ function Preview({ book, list, save, column }: Props & { column: number }): JSX.
   function downloadFile(): void {
     save(importCsv(book, roster, plan));
     notImported.value = false;
-    keep(book.assignment.id, { kind: 'export', item: list.fingerprint });
+    saveRecord(book.assignment.id, { kind: 'export', item: list.fingerprint });
   }
 
   return (

@@ -6,7 +6,7 @@ import type { Row } from '../../../classroom/gradebook.ts';
 import { labelOf, type RosterRow } from '../../../classroom/roster.ts';
 import { nameOf } from '../../../classroom/students.ts';
 import { count } from '../../../documents/words.ts';
-import { keep } from '../../../state/teacher/teacher-store.ts';
+import { saveRecord } from '../../../state/teacher/teacher-store.ts';
 
 const NOBODY = 'nobody';
 
@@ -18,7 +18,7 @@ interface Props {
 /** Saves who a hand-in is from: a student's key, null for nobody, or undefined to undo. */
 function decide({ owner, list }: Props, row: Row, key: string | null | undefined): void {
   const rejected = key === null ? list.matching.suggest(row).map((each) => each.key) : undefined;
-  keep(owner, { kind: 'match', item: row.handIn.id, id: list.id, row: key, rejected });
+  saveRecord(owner, { kind: 'match', item: row.handIn.id, id: list.id, row: key, rejected });
 }
 
 /** The open questions and the teacher's answers, and then on request every other hand-in. */

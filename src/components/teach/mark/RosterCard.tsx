@@ -1,10 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { count } from '../../../documents/words.ts';
-import { addClassList, type ShownList } from '../../../state/teacher/class-list.ts';
+import { type Message, refusal } from '../../../state/message.ts';
+import { addClassList } from '../../../state/teacher/class-list.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
-import { type Message, Notice, refusal } from '../../ui/Notice.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import { Matches } from './Matches.tsx';
+import type { ShownList } from './use-class-list.ts';
 import './class-list.css';
 
 /** Takes class lists, and shows how one of them is matched to the hand-ins. */

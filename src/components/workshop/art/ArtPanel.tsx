@@ -1,10 +1,11 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { type Message, refusal } from '../../../state/message.ts';
 import type { Workbench } from '../../../state/workshop/workbench.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { useFileDrop, withPaths } from '../../ui/file-drop.ts';
-import { type Message, Notice, refusal } from '../../ui/Notice.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import { CustomArt } from './CustomArt.tsx';
 import type { Importer, ImportForm } from './ImportForm.tsx';
 import './art.css';

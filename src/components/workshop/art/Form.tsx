@@ -1,7 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Design } from '../../../documents/project.ts';
-import { Refusal } from '../../../importers/index.ts';
 import type { Workbench } from '../../../state/workshop/workbench.ts';
 import { Notice } from '../../ui/Notice.tsx';
 
@@ -18,16 +17,6 @@ interface Props extends FormProps {
   fault?: string;
   changes(): Partial<Design>;
   done: string;
-}
-
-/** What some settings give, or why they are refused. */
-export function outcomeOf<Value>(work: () => Value): { value?: Value; fault?: string } {
-  try {
-    return { value: work() };
-  } catch (error) {
-    if (error instanceof Refusal) return { fault: error.message };
-    throw error;
-  }
 }
 
 /** Settings that leave the project alone until they are applied, as one step to undo. */

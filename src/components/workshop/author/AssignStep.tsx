@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { CustomExercise } from '../../../documents/custom-exercise.ts';
 import { count } from '../../../documents/words.ts';
 import { pageUrl } from '../../../state/site/urls.ts';
-import { keep, storeTrouble } from '../../../state/teacher/teacher-store.ts';
+import { saveRecord, storeTrouble } from '../../../state/teacher/teacher-store.ts';
 import { stayingOnSite } from '../../../state/work/persistence.ts';
 import type { Missing } from '../../../workshop/author/readiness.ts';
 import { StoreTrouble } from '../../teach/StoreTrouble.tsx';
@@ -22,7 +22,7 @@ export function AssignStep({ project, missing, own }: Props): JSX.Element {
   const sent = useCustomExercises()?.find(({ owner }) => owner === id)?.own;
 
   async function assign(own: CustomExercise): Promise<void> {
-    await keep(id, { kind: 'exercise', own, project });
+    await saveRecord(id, { kind: 'exercise', own, project });
     const query = new URLSearchParams({ title: own.title, exercises: id });
     stayingOnSite();
     if (!storeTrouble.value) location.assign(`${pageUrl('teach/assign')}?${query}`);

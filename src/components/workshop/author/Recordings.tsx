@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { secondsIn } from '../../../classroom/custom-exercises.ts';
 import { LIMITS } from '../../../documents/custom-checks.ts';
 import type { InputSpan } from '../../../documents/scenario.ts';
 import { TICKS_PER_SECOND } from '../../../engine/api/maths.ts';
+import { secondsIn } from '../../../grading/custom-exercises.ts';
 import type { LabModel } from '../../../state/lab/lab-model.ts';
 import type { Recorder } from '../../../state/workshop/recorder.ts';
-import { replay } from '../../../workshop/author/recording.ts';
+import { replay } from '../../../state/workshop/recorder.ts';
 import { IconButton } from '../../ui/Icon.tsx';
 
 interface Props {

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { ExerciseDraft } from '../../../documents/exercise-draft.ts';
 import type { Project } from '../../../documents/project.ts';
+import { RunnerPool } from '../../../engine/runner-pool.ts';
 import { createBrowserRunner } from '../../../sandbox/threads/browser.ts';
 import { type Trial, tryOut } from '../../../workshop/author/trial.ts';
 
@@ -26,24 +27,24 @@ export function useTrial(project: Project, draft: ExerciseDraft, wanted: boolean
     [files, view, stage, level, player, actors, skin, editable, starters, mirror, judged],
   );
   const done = useSignal<{ key?: object; trial?: Trial; error?: string }>({});
-  const worker = useMemo(() => ({ runner: createBrowserRunner(), free: Promise.resolve() }), []);
-  useEffect(() => () => worker.runner.close(), []);
+  const pool = useMemo(() => new RunnerPool(1, createBrowserRunner), []);
+  useEffect(() => () => pool.close(), []);
 
   useEffect(() => {
     if (!wanted || (done.peek().key === key && done.peek().trial)) return undefined;
     const stopper = new AbortController();
     async function run(): Promise<void> {
-      const result = await tryOut(project, draft, worker.runner, stopper.signal).then(
-        (trial) => ({ trial }),
-        (error: Error) => ({
-          error: `The checks could not run (${error.message}). Reload the page.`,
-        }),
-      );
+      const result = await pool
+        .use((runner) => tryOut(project, draft, runner, stopper.signal))
+        .then(
+          (trial) => ({ trial }),
+          (error: Error) => ({
+            error: `The checks could not run (${error.message}). Reload the page.`,
+          }),
+        );
       if (!stopper.signal.aborted) done.value = { key, ...result };
     }
-    const timer = setTimeout(() => {
-      worker.free = worker.free.then(run);
-    }, PAUSE_MS);
+    const timer = setTimeout(run, PAUSE_MS);
     return () => {
       clearTimeout(timer);
       stopper.abort();

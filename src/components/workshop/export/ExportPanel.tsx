@@ -2,12 +2,12 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { safeFileName } from '../../../documents/document.ts';
 import { gameFile } from '../../../exporters/game-file.ts';
-import { pack } from '../../../exporters/pack.ts';
-import type { PackedGame } from '../../../exporters/packed.ts';
 import { sourceZip } from '../../../exporters/source-zip.ts';
+import type { Message } from '../../../state/message.ts';
 import { download } from '../../../state/site/download.ts';
+import { type Exporter, exportGame } from '../../../state/workshop/export-game.ts';
 import type { Workbench } from '../../../state/workshop/workbench.ts';
-import { type Message, Notice } from '../../ui/Notice.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import { TuningSheet } from './TuningSheet.tsx';
 import './export.css';
 
@@ -23,16 +23,12 @@ export function ExportPanel({ bench }: { bench: Workbench }): JSX.Element {
   const warning = WARNINGS[bench.model.status.value];
   const anyway = warning ? ' anyway' : '';
 
-  async function save(
-    ending: string,
-    type: string,
-    make: (game: PackedGame) => Promise<Blob>,
-  ): Promise<void> {
+  async function save(ending: string, type: string, exporter: Exporter): Promise<void> {
     const { project } = bench;
     const name = `${safeFileName(project.name, 'game')}${ending}`;
     message.value = { text: `Making \`${name}\`…` };
     try {
-      const file = await make(await pack(project));
+      const file = await exportGame(project, exporter);
       download(name, file, type);
       const size = Math.max(file.size / 1e6, 0.1).toFixed(1);
       message.value = { text: `\`${name}\` (${size} MB) is in your downloads.` };

@@ -2,13 +2,14 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { count } from '../../../../documents/words.ts';
+import { outcomeOf } from '../../../../importers/errors.ts';
 import type { Solidity } from '../../../../importers/index.ts';
 import { buildLevel, guessSolids } from '../../../../importers/index.ts';
 import type { MapTask } from '../../../../state/workshop/import-task.ts';
 import { smallerMask } from '../../../../workshop/art/gaps.ts';
 import { maskOf, maskSetterIn } from '../../../../workshop/art/hero.ts';
 import { withMap, withSolids } from '../../../../workshop/art/map-changes.ts';
-import { Form, type FormProps, outcomeOf } from '../Form.tsx';
+import { Form, type FormProps } from '../Form.tsx';
 import { drawOverview } from './overview.ts';
 
 const SOLIDITIES: Record<Solidity, string> = {

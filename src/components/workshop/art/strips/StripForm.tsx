@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Box } from '../../../../engine/api/actor.ts';
+import { outcomeOf } from '../../../../importers/errors.ts';
 import type { PictureTask } from '../../../../state/workshop/import-task.ts';
 import { StripDraft } from '../../../../state/workshop/strip-draft.ts';
 import { feetOf, isInWall, maskSetterIn, standing } from '../../../../workshop/art/hero.ts';
 import { OBJECTS } from '../../../../workshop/level/objects.ts';
-import { Form, type FormProps, outcomeOf } from '../Form.tsx';
+import { Form, type FormProps } from '../Form.tsx';
 import { FrameFields, PlaceFields } from './StripFields.tsx';
 import { StripPreview } from './StripPreview.tsx';
 import { UsePicker } from './UsePicker.tsx';

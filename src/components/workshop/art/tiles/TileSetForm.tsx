@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { TileSet } from '../../../../documents/skin.ts';
 import { count } from '../../../../documents/words.ts';
+import { outcomeOf } from '../../../../importers/errors.ts';
 import type { Picture, TileSetSettings } from '../../../../importers/index.ts';
 import { guessTileSet, tileSetFrom } from '../../../../importers/index.ts';
 import { isInWall } from '../../../../workshop/art/hero.ts';
@@ -10,7 +11,7 @@ import {
   withTileSet,
   withTileSize,
 } from '../../../../workshop/art/tile-changes.ts';
-import { Form, type FormProps, outcomeOf } from '../Form.tsx';
+import { Form, type FormProps } from '../Form.tsx';
 import { NumberField } from '../NumberField.tsx';
 
 const FIELDS: [keyof TileSetSettings, label: string, min: number][] = [

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { applyReplacements } from '../../src/content/replacements.ts';
+import { applyReplacements } from '../../../src/content/replacements.ts';
 
 const SOURCE = 'one\n  two\n\nthree\none\n';
 const apply = (diff, more = {}) =>

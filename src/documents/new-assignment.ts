@@ -1,7 +1,7 @@
-import { type Assignment, assignmentSchema } from '../documents/assignment.ts';
-import { explainIssue, FILE_BYTES, headerOf } from '../documents/document.ts';
-import { newId } from '../documents/entry.ts';
 import { sizeOf } from '../engine/take.ts';
+import { type Assignment, assignmentSchema } from './assignment.ts';
+import { explainIssue, FILE_BYTES, headerOf } from './document.ts';
+import { newId } from './entry.ts';
 
 export const USUAL_POINTS = 10;
 /** Every hand-in carries the assignment, and needs room for the answers too. */

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { answersTo, getExercise } from '../../src/content/catalogue.ts';
-import { nextRecord, revisionOf } from '../../src/content/revisions.ts';
-import { grade } from '../../src/grading/grade.ts';
-import { behaviourOf } from '../support/behaviour.ts';
-import { newSandbox } from '../support/sandbox.ts';
+import { answersTo, getExercise } from '../../../src/content/catalogue.ts';
+import { nextRecord, revisionOf } from '../../../src/content/revisions.ts';
+import { grade } from '../../../src/grading/grade.ts';
+import { behaviourOf } from '../../support/behaviour.ts';
+import { newSandbox } from '../../support/sandbox.ts';
 
 /** The exercise and its answers, after an author's edit. One case is enough, and quick. */
 function edited(edit) {

@@ -1,6 +1,10 @@
 import type { OutlineLesson } from '../../content/outline.ts';
-import { lessonUrl } from '../../state/site/urls.ts';
-import type { LessonLink } from './Tasks.tsx';
+import { lessonUrl } from './urls.ts';
+
+export interface LessonLink {
+  title: string;
+  url: string;
+}
 
 /** By lesson id. */
 export function lessonLinks(

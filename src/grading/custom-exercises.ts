@@ -5,8 +5,8 @@ import type { CustomExercise } from '../documents/custom-exercise.ts';
 import { fingerprint } from '../documents/fingerprint.ts';
 import { inputsOf, spansOf } from '../documents/scenario.ts';
 import { TICKS_PER_SECOND } from '../engine/api/maths.ts';
-import type { Case, Check, Exercise } from '../grading/exercise.ts';
-import { mirrorOf } from '../grading/mirror.ts';
+import type { Case, Check, Exercise } from './exercise.ts';
+import { mirrorOf } from './mirror.ts';
 
 /** Each edit runs the demo again, so it is short. */
 const DEMO_TICKS = 4 * TICKS_PER_SECOND;

@@ -5,15 +5,16 @@ import { timeOf } from '../../documents/entry.ts';
 import { showTime } from '../../documents/words.ts';
 import type { Source } from '../../state/lab/source.ts';
 import type { Version } from '../../storage/code-history.ts';
-import { ProgramDiff } from './Diff.tsx';
+import type { PaneView } from '../editor/CodePane.tsx';
+import { ProgramDiff } from '../editor/Diff.tsx';
 
 /** Earlier versions of the code, each shown as the change that going back to it would make. */
-export function History({ source, close }: { source: Source; close(): void }): JSX.Element {
+function History({ source, close }: { source: Source; close(): void }): JSX.Element {
   const versions = useSignal<Version[] | undefined>(undefined);
   const picked = useSignal(0);
 
   useEffect(() => {
-    source.codeHistory?.history().then((all) => {
+    source.codeHistory?.versions().then((all) => {
       versions.value = all.reverse().slice(1);
     });
   }, [source]);
@@ -65,4 +66,12 @@ export function History({ source, close }: { source: Source; close(): void }): J
       />
     </div>
   );
+}
+
+export function historyView(source: Source): PaneView {
+  return {
+    name: 'History',
+    title: 'Go back to an earlier version',
+    show: (close) => <History source={source} close={close} />,
+  };
 }
