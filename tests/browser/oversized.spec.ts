@@ -5,7 +5,7 @@ import { customAssignment } from '../support/custom-exercise.ts';
 import { expect, labOn, openLab, test, upload } from './support.ts';
 import { projectOn } from './workshop.ts';
 
-const sample = (name) => readFileSync(`tests/fixtures/oversized/${name}.json`, 'utf8');
+const sample = (name) => readFileSync(`tests/inputs/oversized/${name}.json`, 'utf8');
 
 /** Gives a way to ask how many million pixels all the canvases so far have had. */
 async function countPixels(page) {

@@ -54,7 +54,7 @@ test('assign prints an assignment, and grade marks zips, folders and files again
 });
 
 describe('grade, with a class', () => {
-  const gradebook = (name) => resolve(`tests/gradebooks/${name}.csv`);
+  const gradebook = (name) => resolve(`tests/inputs/gradebooks/${name}.csv`);
 
   /** Each student is a name, a Canvas id and an answer. */
   function gradeClass(title, students, ...options) {

@@ -14,7 +14,7 @@ import { matchRoster } from '../../../src/classroom/matching.ts';
 import { readRoster } from '../../../src/classroom/roster.ts';
 import { bookOf, canvas, moodle, row } from '../../support/rows.ts';
 
-const gradebook = (name) => readFileSync(`tests/gradebooks/${name}.csv`, 'utf8');
+const gradebook = (name) => readFileSync(`tests/inputs/gradebooks/${name}.csv`, 'utf8');
 
 function exported(csv, rows, title = 'Jumping') {
   const roster = readRoster(csv);

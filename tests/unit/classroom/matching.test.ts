@@ -95,7 +95,7 @@ describe('by id', () => {
   });
 
   test('a group’s id is not taken for a participant’s', () => {
-    const csv = readFileSync('tests/gradebooks/moodle-blind-group.csv', 'utf8');
+    const csv = readFileSync('tests/inputs/gradebooks/moodle-blind-group.csv', 'utf8');
     const rows = [row('Ana Lee', 1, { ...moodle('7'), file: 'Team A_7_assignsubmission_file/a' })];
     const { matched, unsure } = matchRoster(rows, readRoster(csv), []);
     expect(matched.size).toBe(0);

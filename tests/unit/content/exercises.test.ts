@@ -95,7 +95,7 @@ describe.each(exerciseIds)('%s', (id) => {
     const now = await behaviourOf(exercise, answers, observeOnce);
     const record = nextRecord(revisionRecordOf(id), now);
     await expect(`${JSON.stringify(record, null, 2)}\n`).toMatchFileSnapshot(
-      `../../src/content/exercises/${id}/revision.json`,
+      `../../../src/content/exercises/${id}/revision.json`,
     );
   });
 });

@@ -22,7 +22,7 @@ const projectOf = ({ scene, files }) => ({ ...scene, files, name: 'Game' });
 const play = (scene, ticks) =>
   runTake(newSandbox(), takeOf(scene), inputsOf([hold(ticks, 'right')]));
 const refusal = (schema, data) => schema.safeParse(data).error?.issues[0].message;
-const share = () => JSON.parse(readFileSync('tests/fixtures/oversized/share-camera.json', 'utf8'));
+const share = () => JSON.parse(readFileSync('tests/inputs/oversized/share-camera.json', 'utf8'));
 
 describe('1,000 actors', () => {
   test('can be spawned, with fields of their own, and shared', async () => {
@@ -155,7 +155,7 @@ describe('a document', () => {
     'lossless.webp',
     'clear.webp',
   ])('can hold %s, whose size is read too', (name) => {
-    const base64 = readFileSync(`tests/fixtures/image-kinds/${name}`, 'base64');
+    const base64 = readFileSync(`tests/inputs/image-kinds/${name}`, 'base64');
     expect(imageSizeOf(`data:image/png;base64,${base64}`)).toEqual({ width: 300, height: 2 });
   });
 

@@ -4,6 +4,7 @@ import { LabModel } from '../../../src/state/lab/lab-model.ts';
 import { Source } from '../../../src/state/lab/source.ts';
 import { Recorder } from '../../../src/state/workshop/recorder.ts';
 import { field, wait, walker } from '../../support/playback.ts';
+import { newSandbox } from '../../support/sandbox.ts';
 
 const HELD = [{ ticks: 20, hold: ['right'] }];
 

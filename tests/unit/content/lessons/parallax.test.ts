@@ -15,7 +15,7 @@ async function film(scenario) {
   expect(fault).toBeUndefined();
   return frames;
 }
-const flaws = (frame) => LAYERS.map((layer) => layerFlaw(frame, layer));
+const flaws = (frame) => LAYERS.map((layer) => layerFlaw(frame, frame.camera.width, layer));
 const flawed = (frames) => frames.filter((frame) => flaws(frame).some(Boolean));
 
 /** Runs only the layers, with the camera placed by an expression. */
