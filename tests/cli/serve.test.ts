@@ -61,6 +61,7 @@ test.each([
     const file = readFileSync(`dist/site${path}`);
     const { headers, body } = await ask(home, path, { 'Accept-Encoding': accepts });
     expect(headers).toMatchObject({ 'content-encoding': sent, vary: 'Accept-Encoding' });
+    expect(headers['content-type']).toBe((await ask(home, path)).headers['content-type']);
     expect(body.length).toBeLessThan(file.length * 0.7);
     expect(unpack(body).equals(file)).toBe(true);
   }

@@ -1,11 +1,14 @@
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { sendFile } from './send-file.ts';
+import { createAdaptorServer } from '@hono/node-server';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { etag } from 'hono/etag';
+import { compressOnce } from './compress-once.ts';
 import { UsageError } from './usage-error.ts';
 
 const SITE = fileURLToPath(new URL(/* @vite-ignore */ '../site', import.meta.url));
@@ -16,11 +19,20 @@ export async function serve({ port, host }: { port: number; host?: string | true
     throw new UsageError('The site is not built. Run `npm run build`.');
   const notFound = readFileSync(notFoundPath);
 
-  const server = createServer((request, response) =>
-    sendFile(SITE, request, response).catch(() =>
-      response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' }).end(notFound),
-    ),
-  );
+  const site = new Hono()
+    .use(async (context, next) => {
+      // A part of a file would be compressed and kept like a whole one.
+      context.req.raw.headers.delete('Range');
+      await next();
+      // These files have a hash of their content in their names.
+      const hashed = context.req.path.startsWith('/_astro/') && context.res.status < 400;
+      context.header('Cache-Control', hashed ? 'max-age=31536000, immutable' : 'no-cache');
+    })
+    .use(compressOnce, etag({ weak: true }), serveStatic({ root: SITE }))
+    .notFound((context) =>
+      context.body(notFound, 404, { 'Content-Type': 'text/html; charset=utf-8' }),
+    );
+  const server = createAdaptorServer(site);
   server.listen(port, host === true ? undefined : (host ?? '127.0.0.1'));
   await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
     if (error.code !== 'EADDRINUSE') throw error;
