@@ -1,25 +1,12 @@
 /** Makes the zip that a learning platform imports as a SCORM 1.2 activity. */
-import {
-  BlobReader,
-  BlobWriter,
-  configure,
-  ZipWriter,
-} from '@zip.js/zip.js/lib/zip-core-native.js';
-import type { Assignment } from '../documents/assignment.ts';
 
-configure({ useWebWorkers: false });
+import type { Assignment } from '../documents/assignment.ts';
+import { zipOf } from '../documents/zip.ts';
 
 /** `files` are by path, and include the `index.html` that starts it. */
-export async function scormPackage(
-  assignment: Assignment,
-  files: Map<string, Blob>,
-): Promise<Blob> {
-  const zip = new ZipWriter(new BlobWriter('application/zip'), { dataDescriptor: false });
+export function scormPackage(assignment: Assignment, files: Map<string, Blob>): Promise<Blob> {
   const manifest = new Blob([manifestOf(assignment, [...files.keys()])]);
-  for (const [path, blob] of [['imsmanifest.xml', manifest] as const, ...files]) {
-    await zip.add(path, new BlobReader(blob));
-  }
-  return zip.close();
+  return zipOf(new Map([['imsmanifest.xml', manifest], ...files]));
 }
 
 function manifestOf({ id, title }: Assignment, paths: string[]): string {

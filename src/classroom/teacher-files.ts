@@ -1,6 +1,7 @@
 /** Picks the teacher's own files out of a drop, so that each can go to its place. */
 
 import { platformOf } from '../documents/platforms.ts';
+import { textOf } from '../documents/text.ts';
 import type { Dropped } from '../documents/unpack.ts';
 
 /** A document gives its format near its start. */
@@ -36,10 +37,7 @@ async function kindOf({ path, blob }: Dropped): Promise<keyof SortedDrop> {
   if (path.includes('/') || /\.zip$/i.test(path) || platformOf(path, '')) return 'handIns';
   if (/\.(csv|tsv)$/i.test(path)) return 'classLists';
   // One that cannot be read is listed with its reason among the hand-ins.
-  const head = await blob
-    .slice(0, HEAD_BYTES)
-    .text()
-    .catch(() => '');
+  const head = await textOf(blob.slice(0, HEAD_BYTES)).catch(() => '');
   const format = /"format"\s*:\s*"framestep-(\w+)"/.exec(head)?.[1];
   return format === 'gradebook' ? 'backups' : format === 'assignment' ? 'assignments' : 'handIns';
 }

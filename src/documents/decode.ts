@@ -1,7 +1,10 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { detect } from 'chardetng-wasm/dist/chardetng_wasm.js';
+import { decode as decodeAs } from './text.ts';
 
-/** Text from a file in whatever encoding a spreadsheet chose, read as Firefox would read it. */
+/**
+ * For a file that a spreadsheet or a text editor saved, in an encoding of its own choice. Firefox's
+ * detector reads only a few MB a second, so maps and Framestep's own files do without it.
+ */
 export function decode(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes, detect(bytes));
+  return decodeAs(bytes, detect(bytes));
 }

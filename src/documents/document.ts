@@ -1,7 +1,9 @@
 /** Reads any of Framestep's JSON files or links, or says exactly why not. */
+
 import * as z from 'zod/mini';
 import { SOURCE_BYTES, sizeOf } from '../engine/take.ts';
 import { refuseIfTangled } from './json-shape.ts';
+import { textOf } from './text.ts';
 
 export const FILE_BYTES = 20_000_000;
 
@@ -56,7 +58,7 @@ export async function readFile<Data>(
   schema: z.ZodMiniType<Data>,
 ): Promise<Data> {
   refuseIfOver(file.size);
-  return readDocument(await file.text(), format, schema);
+  return readDocument(await textOf(file), format, schema);
 }
 
 export function readDocument<Data>(

@@ -1,4 +1,5 @@
 /** A document in a link's fragment, which a browser never sends to the host. */
+import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { refuseIfOver } from './document.ts';
 
 /** Learning platforms cut links off soon after this. */
@@ -7,15 +8,14 @@ const CONTENT_BYTES = 1_000_000;
 /** A browser inflates all of a piece before any can be counted, and a byte can become a thousand. */
 const PIECE_BYTES = 1000;
 
-/** A document as letters and digits, or undefined if that would take `most` of them or more. */
-export async function pack(document: object, most: number): Promise<string | undefined> {
+/** A document as letters and digits, or undefined if that would take `limit` of them or more. */
+export async function pack(document: object, limit: number): Promise<string | undefined> {
   const json = new Blob([JSON.stringify(document)]);
   if (json.size > CONTENT_BYTES) return undefined;
   const packed = json.stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  if (Math.ceil((bytes.length * 4) / 3) >= most) return undefined;
-  const base64 = btoa(String.fromCharCode(...bytes));
-  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const text = toBase64url(bytes);
+  return text.length < limit ? text : undefined;
 }
 
 /** The link, or undefined if it would be too long to survive. */
@@ -39,9 +39,9 @@ export async function unpackLink(fragment: string): Promise<string> {
   try {
     // A link pasted at the end of a sentence often takes the full stop with it.
     const [text = ''] = /[\w-]+/.exec(fragment) ?? [];
-    const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
-    const pieces = inPieces(Uint8Array.from(binary, (letter) => letter.charCodeAt(0)));
-    await pieces.pipeThrough(new DecompressionStream('deflate')).pipeTo(sink);
+    await inPieces(fromBase64url(text))
+      .pipeThrough(new DecompressionStream('deflate'))
+      .pipeTo(sink);
   } catch {
     refuseIfOver(size, CONTENT_BYTES);
     throw new Error('It has been cut off or changed. Ask for it again, and copy the whole of it.');

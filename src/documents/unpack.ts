@@ -1,14 +1,7 @@
 /** Opens whatever a teacher drops: zips, zips within those, and loose files. */
-import {
-  BlobReader,
-  configure,
-  type FileEntry,
-  ZipReader,
-} from '@zip.js/zip.js/lib/zip-core-native.js';
-import { FILE_BYTES, refuseIfOver, timeSchema } from './document.ts';
 
-// A browser inflates all of a chunk before any can be counted, and a byte can become a thousand.
-configure({ useWebWorkers: false, chunkSize: 32_768 });
+import { FILE_BYTES, refuseIfOver, timeSchema } from './document.ts';
+import { entriesOf, type FileEntry } from './zip.ts';
 
 const MAX_FILES = 10_000;
 /** For one entry of a zip, and for what a zip inside it unpacks to. */
@@ -84,12 +77,9 @@ function refusalOf({ path }: Found, error: unknown): Found {
 
 /** Goes by the sizes that the zip declares. `inflate` holds it to them. */
 async function open(zip: Found, budget: Budget, limits: Budget): Promise<Found[]> {
-  const reader = new ZipReader(new BlobReader(await zip.read()), {
-    filenameValidation: 'tolerant',
-  });
   const entries: FileEntry[] = [];
   let [files, bytes] = [0, 0];
-  for await (const entry of reader.getEntriesGenerator()) {
+  for await (const entry of entriesOf(await zip.read())) {
     if (--budget.files < 0) throw overBudget();
     if (entry.directory) continue;
     if (++files > limits.files) {

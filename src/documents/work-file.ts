@@ -9,6 +9,7 @@ import {
   timeSchema,
 } from './document.ts';
 import { projectSchema } from './project.ts';
+import { textOf } from './text.ts';
 
 export const MAX_PROFILE_IDS = 500;
 /** A browser cannot read a much longer text. */
@@ -89,7 +90,7 @@ export type SavedProject = z.infer<typeof savedProjectSchema>;
 
 /** Only a backup can be large, so anything else that is large is refused unread. */
 export async function readWorkFile(file: Blob): Promise<WorkFile> {
-  const start = await file.slice(0, 100).text();
+  const start = await textOf(file.slice(0, 100));
   refuseIfOver(file.size, start.includes('"framestep-work"') ? BACKUP_BYTES : FILE_BYTES);
-  return readDocument(await file.text(), 'framestep-work', workFileSchema);
+  return readDocument(await textOf(file), 'framestep-work', workFileSchema);
 }

@@ -1,5 +1,5 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
-import { strToU8, type Zippable, zipSync } from 'fflate';
+import { zipOf } from '../documents/zip.ts';
 import type { PackedGame } from './packed.ts';
 import { asJson, scaffoldOf } from './scaffold.ts';
 import type { SiteFiles } from './site-files.ts';
@@ -30,11 +30,9 @@ export async function sourceZip(game: PackedGame, site: SiteFiles): Promise<Blob
     ...inFolder('framestep/', { LICENSE: engine.licence, ...engine.files }),
   };
 
-  const entries: Zippable = {};
-  for (const [path, text] of Object.entries(texts)) entries[path] = strToU8(text);
+  const files = new Map(Object.entries(texts).map(([path, text]) => [path, new Blob([text])]));
   for (const [name, url] of Object.entries(pictures)) {
-    // Pictures are compressed already.
-    entries[`art/${name}`] = [fromBase64(url.split(',')[1]), { level: 0 }];
+    files.set(`art/${name}`, new Blob([fromBase64(url.split(',')[1])]));
   }
-  return new Blob([zipSync(entries)]);
+  return zipOf(files);
 }

@@ -1,7 +1,8 @@
 /** From bytes to checked data. */
-import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+
 import * as z from 'zod/mini';
 import { IMAGE_PIXELS } from '../documents/skin.ts';
+import { decode } from '../documents/text.ts';
 import { Refusal } from './errors.ts';
 
 /** Room for 4 million cells in the longest spelling, which is an XML element for each. */
@@ -25,7 +26,7 @@ export function bytesOf({ bytes }: File): Uint8Array {
 }
 
 export function textOf(file: File): string {
-  return legacyHookDecode(bytesOf(file), 'utf-8').trimStart();
+  return decode(bytesOf(file)).trimStart();
 }
 
 export function parseJson(text: string): unknown {

@@ -12,8 +12,12 @@ function expectRefusal(path, message) {
   expect(stderr).toMatch(message);
 }
 
-test('a byte order mark and Windows line ends are read', () => {
-  const { stdout } = framestep(['run', scratchFile(`\uFEFF${TEXT.replaceAll('\n', '\r\n')}`)]);
+test.each([
+  ['a byte order mark and Windows line ends', `\uFEFF${TEXT.replaceAll('\n', '\r\n')}`],
+  ['UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
+  ['Latin-1', Buffer.from(TEXT, 'latin1')],
+])('a file saved with %s is read', (_name, content) => {
+  const { stdout } = framestep(['run', scratchFile(content)]);
   expect(JSON.parse(stdout).player.name).toBe('Zoë');
 });
 
@@ -34,8 +38,6 @@ test('a file may be 20 MB, and no more', () => {
 test.each([
   ['an empty file', '', 'not JSON'],
   ['a file cut short', TEXT.slice(0, -5), 'not JSON'],
-  ['UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le'), 'not UTF-8'],
-  ['Latin-1', Buffer.from(TEXT, 'latin1'), 'not UTF-8'],
   ['a list', '[]', 'expected object'],
 ])('%s is refused with the cause', (_name, content, message) => {
   expectRefusal(scratchFile(content), message);

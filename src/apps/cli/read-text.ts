@@ -5,11 +5,12 @@ import { FILE_BYTES } from '../../documents/document.ts';
 const REASONS: Record<string, string> = {
   ENOENT: 'There is no such file.',
   EISDIR: 'This is a folder, not a file.',
-  ERR_ENCODING_INVALID_ENCODED_DATA: 'The file is not UTF-8 text. Save it again as UTF-8.',
 };
 
 /** Reads a text file, or throws the reason why it cannot be read. */
 export async function readText(path: string, limit = FILE_BYTES): Promise<string> {
+  // Its WebAssembly would slow the start of commands that read no file.
+  const { decode } = await import('../../documents/decode.ts');
   try {
     // `end` is inclusive, so this stops one byte past the limit.
     const bytes = await buffer(createReadStream(path, { end: limit }));
@@ -17,7 +18,7 @@ export async function readText(path: string, limit = FILE_BYTES): Promise<string
       const size = limit < 1e6 ? `${limit / 1e3} KB` : `${limit / 1e6} MB`;
       throw new Error(`The file is over the limit of ${size}.`);
     }
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return decode(bytes);
   } catch (error) {
     const { message, code = '' } = error as NodeJS.ErrnoException;
     throw new Error(REASONS[code] ?? message);

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { refuseIfOver } from '../../documents/document.ts';
 import { unpackLink } from '../../documents/links.ts';
+import { textOf } from '../../documents/text.ts';
 import { createBrowserRunner } from '../../sandbox/threads/browser.ts';
 import { type Opened, openShare } from '../../state/lab/open-share.ts';
 import { type Message, refusal } from '../../state/message.ts';
@@ -30,7 +31,7 @@ export function SharedPage(): JSX.Element {
   function openFile([file]: File[]): void {
     open(file.name, () => {
       refuseIfOver(file.size);
-      return file.text();
+      return textOf(file);
     });
   }
 

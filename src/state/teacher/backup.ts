@@ -1,9 +1,11 @@
 /** The gradebook's backup file, and whether the teacher's decisions are in one. */
+
 import { signal } from '@preact/signals';
 import { ofKind } from '../../classroom/gradebook.ts';
 import { readRoster } from '../../classroom/roster.ts';
 import { headerOf, readDocument, refuseIfOver } from '../../documents/document.ts';
 import { BACKUP_BYTES, backupSchema, type TeacherRecord } from '../../documents/records.ts';
+import { textOf } from '../../documents/text.ts';
 import { count } from '../../documents/words.ts';
 import { localSettings } from '../../storage/local-settings.ts';
 import { download } from '../site/download.ts';
@@ -41,7 +43,7 @@ export async function backUp(): Promise<void> {
 /** Says what it restored, or throws the reason why it restored nothing. */
 export async function restore(file: Blob): Promise<string> {
   refuseIfOver(file.size, BACKUP_BYTES);
-  const { records } = readDocument(await file.text(), 'framestep-gradebook', backupSchema);
+  const { records } = readDocument(await textOf(file), 'framestep-gradebook', backupSchema);
   for (const { csv } of ofKind('roster', records)) readRoster(csv);
   noteBackedUp(records, backedUp.value);
   for (const record of records) await saveRecord(record.owner, record);
