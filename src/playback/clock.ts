@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from '../engine/api/maths.ts';
  * After a stall the game catches up by this many ticks at most, and lets the rest go. A quarter of
  * a second covers the editor's longest pauses on a slow laptop.
  */
-const MOST_OWED = 15;
+const MAX_OWED = 15;
 
 /** Turns display frames, at any rate, into ticks at 60 a second. */
 export class Clock {
@@ -12,7 +12,7 @@ export class Clock {
   private owed = 0.5;
 
   pass(milliseconds: number): void {
-    this.owed = Math.min(this.owed + (milliseconds * TICKS_PER_SECOND) / 1000, MOST_OWED + 0.5);
+    this.owed = Math.min(this.owed + (milliseconds * TICKS_PER_SECOND) / 1000, MAX_OWED + 0.5);
   }
 
   /** Hands over the whole ticks that are due. */

@@ -5,6 +5,7 @@ import { clipAround, lastSteering, samePath } from './clips.ts';
 import { Clock } from './clock.ts';
 import { Controls } from './controls.ts';
 import { Edits } from './edits.ts';
+import type { Health, Mode, Rerun } from './modes.ts';
 import { openingOf } from './opening.ts';
 import { type Replay, Takes } from './takes.ts';
 import { type Clip, Timeline } from './timeline.ts';
@@ -25,44 +26,51 @@ export class Playback {
   readonly controls = new Controls();
   readonly edits: Edits;
   timeline: Timeline;
-  /** False while the demo loops. */
-  live = false;
-  paused = false;
   /** Ticks run at this fraction of their usual rate. */
   speed = 1;
   comparison?: Comparison;
 
   private readonly takes: Takes;
   private readonly clock = new Clock();
-  private ownDemo: Clip;
-  /** What an edit runs again: the demo, or what surrounded the frame where play was paused. */
-  private clip?: Clip;
-  private clipNeedsRun = true;
+  private mode: Mode = { name: 'demo', paused: false, needsRun: true };
+  private health: Health = { name: 'loading' };
+  private rerun?: Rerun;
+  private originalDemo: Clip;
   private demo: Clip;
-  private ghost?: Frame[];
-  /** The fault that comes after the timeline's last frame. */
-  private fault?: Fault;
-  /** The tick to show once the clip has run: the one to open at, or one that a fault hid. */
-  private bookmark?: number;
-  private halted = false;
-  private loaded = false;
-  private stepsWanted = 0;
   private working?: Promise<void>;
 
   constructor(runner: Runner, lab: Lab) {
     const { setting, demo } = openingOf(lab);
     this.takes = new Takes(runner, setting);
     this.edits = new Edits(lab.program);
-    this.ownDemo = this.demo = this.clip = demo;
+    this.originalDemo = this.demo = demo;
+    this.rerun = { clip: demo };
     this.timeline = new Timeline(demo.start);
     if (demo.inputs.length === 0) this.steer();
   }
 
   get status(): Status {
     if (this.halted) return 'error';
-    if (!this.loaded) return 'loading';
+    if (this.health.name === 'loading') return 'loading';
     if (this.edits.rejection) return 'stale';
     return this.paused ? 'paused' : 'running';
+  }
+
+  /** False while the demo loops. */
+  get live(): boolean {
+    return this.mode.name !== 'demo';
+  }
+
+  get paused(): boolean {
+    return this.mode.name === 'demo' ? this.mode.paused : this.mode.name === 'review';
+  }
+
+  private get halted(): boolean {
+    return this.health.name === 'halted';
+  }
+
+  private get demoNeedsRun(): boolean {
+    return this.mode.name === 'demo' && this.mode.needsRun;
   }
 
   get playing(): boolean {
@@ -76,7 +84,7 @@ export class Playback {
   /** What to tell the reader, once they have stopped typing. */
   get problem(): Fault | undefined {
     if (this.edits.typing) return undefined;
-    return this.edits.rejection ?? (this.halted ? this.fault : undefined);
+    return this.edits.rejection ?? (this.halted ? this.health.fault : undefined);
   }
 
   /** Call once a display frame. The promise settles when the runner has caught up. */
@@ -106,64 +114,71 @@ export class Playback {
   rebuild(lab: Lab, changed?: 'actors' | 'player'): void {
     const { setting, demo } = openingOf(lab);
     this.takes.setting = setting;
-    this.ownDemo = demo;
+    this.originalDemo = demo;
     if (!changed && !this.halted) {
-      this.clipNeedsRun = !this.live;
+      if (this.mode.name === 'demo') this.mode.needsRun = true;
       return;
     }
     const { player, camera } = this.timeline.current;
     const { paused } = this;
-    [this.demo, this.live] = [demo, true];
+    this.demo = demo;
     this.reset(changed === 'player' ? demo.start : { ...demo.start, player, camera });
-    this.paused = paused;
+    if (paused) this.pause();
   }
 
   /** The reader has pressed something: play is theirs, from the frame that is showing. */
   steer(): void {
-    this.live = true;
-    this.play();
+    this.mode = { name: 'live' };
+    this.branch();
   }
 
   play(): void {
-    if (this.live) this.branch();
-    else if (this.halted) this.timeline.show(-Infinity);
-    this.paused = this.halted = false;
-    this.bookmark = undefined;
+    const { mode, health } = this;
+    if (mode.name !== 'demo') {
+      this.steer();
+      return;
+    }
+    mode.paused = false;
+    this.setBookmark(undefined);
+    if (health.name !== 'halted') return;
+    this.timeline.show(-Infinity);
+    this.health = { name: 'fault ahead', fault: health.fault };
   }
 
   pause(): void {
-    this.paused = true;
+    if (this.mode.name === 'demo') this.mode.paused = true;
+    else if (this.mode.name === 'live') this.mode = { name: 'review', stepsWanted: 0 };
   }
 
   /** Pauses at a tick of a demo that has not run yet. */
   openAt(tick: number): void {
-    this.paused = true;
-    this.bookmark = tick;
+    this.pause();
+    this.setBookmark(tick);
   }
 
   seek(tick: number): void {
-    this.paused = true;
-    this.bookmark = undefined;
+    this.pause();
+    this.setBookmark(undefined);
     this.timeline.show(tick);
     // The comparison stays on show, but the next edit runs another clip.
-    if (this.live) this.clip = this.ghost = undefined;
+    if (this.live) this.rerun = undefined;
   }
 
   step(ticks: 1 | -1): Promise<void> {
-    const beyond = ticks > 0 && this.timeline.atEnd && this.live;
+    const beyond = ticks > 0 && this.timeline.atEnd;
     this.seek(this.timeline.current.tick + ticks);
-    if (beyond) {
+    if (beyond && this.mode.name === 'review') {
       this.branch();
-      this.stepsWanted++;
+      this.mode.stepsWanted++;
     }
     return this.work();
   }
 
   playDemo(demo = this.demo): void {
-    this.live = false;
     this.reset(demo.start);
-    this.demo = this.clip = demo;
-    this.clipNeedsRun = true;
+    this.mode = { name: 'demo', paused: false, needsRun: true };
+    this.demo = demo;
+    this.rerun = { clip: demo };
   }
 
   loopThat(): void {
@@ -179,37 +194,33 @@ export class Playback {
 
   /** Back to the lab's own start, and its own demo. The code is kept. */
   restart(): void {
-    this.demo = this.ownDemo;
-    this.live ||= this.demo.inputs.length === 0;
-    if (this.live) this.reset(this.demo.start);
+    this.demo = this.originalDemo;
+    if (this.live || this.demo.inputs.length === 0) this.reset(this.demo.start);
     else this.playDemo();
   }
 
   private reset(start: Frame): void {
     this.timeline = new Timeline(start);
-    this.paused = false;
-    this.stepsWanted = 0;
-    this.branch();
+    this.steer();
     this.edits.retry();
   }
 
   /** Makes the frame that is showing the present, and forgets what followed it. */
   private branch(): void {
     this.timeline.replaceAfter(this.timeline.current);
-    this.forgetClip();
-    this.halt(undefined);
+    this.rerun = this.comparison = undefined;
+    if (this.health.fault) this.health = { name: 'ok' };
   }
 
-  private forgetClip(): void {
-    this.clip = this.ghost = this.comparison = this.bookmark = undefined;
-    this.clipNeedsRun = false;
+  private setBookmark(tick: number | undefined): void {
+    if (this.rerun) this.rerun.bookmark = tick;
   }
 
   private moveDemo(ticks: number): void {
     const { timeline } = this;
     for (let moved = 0; moved < ticks; moved++) {
       if (!timeline.atEnd) timeline.show(timeline.current.tick + 1);
-      else if (this.fault) this.halted = true;
+      else if (this.health.fault) this.halt(this.health.fault);
       // The start frame comes before any code has run, so a figure's drawing would blink out.
       else timeline.show(timeline.first.tick + 1);
     }
@@ -232,17 +243,17 @@ export class Playback {
   }
 
   private nextJob(): Promise<void> | undefined {
-    if (this.stepsWanted > 0 && this.live) {
-      this.stepsWanted--;
+    const { mode, edits } = this;
+    if (mode.name === 'review' && mode.stepsWanted > 0) {
+      mode.stepsWanted--;
       return this.runLive(1);
     }
-    if (!this.live || this.paused) {
-      return this.edits.waiting || this.clipNeedsRun ? this.runClip() : undefined;
-    }
+    if (mode.name !== 'live')
+      return edits.waiting || this.demoNeedsRun ? this.runClip() : undefined;
     const due = this.halted ? 0 : this.clock.takeDue();
     if (due > 0) return this.runLive(due);
     // An edit does not wait for its tick to come round, so the next display frame can show it.
-    const early = this.edits.waiting && (this.halted || this.clock.borrow());
+    const early = edits.waiting && (this.halted || this.clock.borrow());
     return early ? this.runLive(1) : undefined;
   }
 
@@ -259,13 +270,13 @@ export class Playback {
       if (this.halted) return run?.fault && this.backUp(run.fault);
       run = await this.takes.extend(edits.good, from, inputs);
     }
-    this.loaded = true;
+    if (this.health.name === 'loading') this.health = { name: 'ok' };
     if (this.timeline !== timeline || timeline.last !== from) return;
 
     const following = timeline.atEnd || !this.paused;
     timeline.replaceAfter(from, run.frames);
     if (following) timeline.show(Infinity);
-    this.forgetClip();
+    this.rerun = this.comparison = undefined;
     this.halt(run.fault);
   }
 
@@ -278,51 +289,51 @@ export class Playback {
 
   private async runClip(): Promise<void> {
     const { edits } = this;
-    this.clip ??= clipAround(this.timeline);
-    const { clip } = this;
+    this.rerun ??= { clip: clipAround(this.timeline) };
+    const { clip, bookmark } = this.rerun;
     const draft = edits.takeDraft();
 
-    const wanted = this.bookmark ?? this.timeline.current.tick;
+    const wanted = bookmark ?? this.timeline.current.tick;
     const run = await this.takes.replay(draft ?? edits.good, clip, wanted, () => edits.waiting);
-    this.loaded = true;
+    if (this.health.name === 'loading') this.health = { name: 'ok' };
     const ticks = run.start.tick + run.frames.length - clip.start.tick;
     const unfinished = !run.fault && !run.full && ticks < clip.inputs.length;
-    if (unfinished || this.clip !== clip) edits.retry();
+    if (unfinished || this.rerun?.clip !== clip) edits.retry();
     else if (draft && run.frames.length === 0) edits.rejection = run.fault;
     else {
-      if (draft) this.acceptOverGhost(draft, clip);
-      this.showRun(clip, run);
+      if (draft) this.acceptOverGhost(draft, this.rerun);
+      this.showRun(this.rerun, run);
     }
   }
 
-  private acceptOverGhost(draft: Program, { start, inputs }: Clip): void {
+  private acceptOverGhost(draft: Program, rerun: Rerun): void {
+    const { start, inputs } = rerun.clip;
     const newBurst = this.edits.accept(draft);
     // A run that ended in a fault, or has not happened yet, makes a poor ghost.
-    if (this.fault || this.clipNeedsRun) return;
-    if (newBurst) this.ghost = undefined;
-    this.ghost ??= this.timeline.between(start.tick, start.tick + inputs.length);
+    if (this.health.fault || this.demoNeedsRun) return;
+    if (newBurst) rerun.ghost = undefined;
+    rerun.ghost ??= this.timeline.between(start.tick, start.tick + inputs.length);
   }
 
-  private showRun(clip: Clip, { start, frames, fault, full }: Replay): void {
-    const { ghost } = this;
+  private showRun(rerun: Rerun, { start, frames, fault, full }: Replay): void {
+    const { clip, ghost } = rerun;
     const after = [start, ...frames];
     // Different stretches of a clip cannot be compared.
     const comparable = ghost?.[0].tick === start.tick && !full;
     this.comparison = comparable && !samePath(ghost, after) ? { before: ghost, after } : undefined;
 
-    const showing = this.bookmark ?? this.timeline.current.tick;
+    const showing = rerun.bookmark ?? this.timeline.current.tick;
     if (start !== clip.start) this.timeline = new Timeline(start);
     const { timeline } = this;
     timeline.replaceAfter(start, frames);
     timeline.show(fault ? Infinity : showing);
-    this.bookmark = fault && showing;
-    this.clipNeedsRun = false;
+    rerun.bookmark = fault && showing;
+    if (this.mode.name === 'demo') this.mode.needsRun = false;
     this.halt(fault);
   }
 
   /** Stops on a fault, or carries on if there is none. */
   private halt(fault: Fault | undefined): void {
-    this.fault = fault;
-    this.halted = fault !== undefined;
+    this.health = fault ? { name: 'halted', fault } : { name: 'ok' };
   }
 }
