@@ -1,5 +1,7 @@
 /** A painted lab keeps its two layers as text files of its program, one character a cell. */
+
 import type { Level } from '../engine/api/level.ts';
+import type { Cell } from '../engine/geometry.ts';
 import type { Fault, Program } from '../engine/take.ts';
 
 export const ART = 'art.txt';
@@ -57,16 +59,11 @@ export function mistakeIn(
 }
 
 /** A map's text with one cell changed. A row that stops short of the cell is filled out first. */
-export function withTile(
-  file: MapFile,
-  text: string,
-  { across, down }: { across: number; down: number },
-  tile: string,
-): string {
+export function withTile(file: MapFile, text: string, { column, row }: Cell, tile: string): string {
   const [empty] = Object.keys(LEGENDS[file]);
   const rows = rowsOf(text);
-  while (rows.length <= down) rows.push('');
-  const row = rows[down].padEnd(across, empty);
-  rows[down] = row.slice(0, across) + tile + row.slice(across + 1);
+  while (rows.length <= row) rows.push('');
+  const old = rows[row].padEnd(column, empty);
+  rows[row] = old.slice(0, column) + tile + old.slice(column + 1);
   return `${rows.join('\n')}\n`;
 }

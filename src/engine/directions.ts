@@ -3,10 +3,10 @@ import { wrapAngle } from './api/maths.ts';
 
 /** In the order of a strip's facings. */
 export const DIRECTIONS = ['right', 'up', 'left', 'down'] as const;
-export type Way = (typeof DIRECTIONS)[number];
+export type Direction = (typeof DIRECTIONS)[number];
 
-export function degreesOf(way: Way | number): number {
-  return typeof way === 'number' ? wrapAngle(way) : DIRECTIONS.indexOf(way) * 90;
+export function degreesOf(direction: Direction | number): number {
+  return typeof direction === 'number' ? wrapAngle(direction) : DIRECTIONS.indexOf(direction) * 90;
 }
 
 export function nameOf(degrees: number): string {

@@ -1,6 +1,7 @@
 /** Rows of characters, one to a cell. A change makes a new grid, which shares its other rows. */
 
-export const EMPTY = '.';
+import { EMPTY } from './tile-table.ts';
+
 /** The most cells that a map may have. */
 export const MAX_CELLS = 4_000_000;
 
@@ -32,8 +33,9 @@ export function areaOf({ rows, left, top }: Grid): Area {
   return { left, top, columns, rows: rows.length };
 }
 
-export function cellIn({ rows, left, top }: Grid, column: number, row: number): string {
-  return rows[row - top]?.[column - left] ?? EMPTY;
+/** Outside the rows, every cell is empty. */
+export function cellIn(grid: Grid, column: number, row: number): string {
+  return grid.rows[row - grid.top]?.[column - grid.left] ?? EMPTY;
 }
 
 /** What a grid has of an area. It is never larger than the grid, however large or far the area. */
@@ -61,12 +63,12 @@ export function reframe<Kind extends Grid>(grid: Kind, area: Area): Kind {
 export function withSpans<Kind extends Grid>(grid: Kind, spans: Span[], character: string): Kind {
   const left = spans.reduce((least, { column }) => Math.min(least, column), grid.left);
   const top = spans.reduce((least, { row }) => Math.min(least, row), grid.top);
-  const own = areaOf(grid);
+  const old = areaOf(grid);
   const right = spans.reduce(
     (most, { column, length }) => Math.max(most, column + length),
-    own.left + own.columns,
+    old.left + old.columns,
   );
-  const bottom = spans.reduce((most, { row }) => Math.max(most, row + 1), own.top + own.rows);
+  const bottom = spans.reduce((most, { row }) => Math.max(most, row + 1), old.top + old.rows);
   if (!((right - left) * (bottom - top) <= MAX_CELLS)) {
     throw new Error('That would take a layer over the limit of 4 million cells.');
   }

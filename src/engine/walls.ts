@@ -1,6 +1,8 @@
 /** Geometry of a box among solid tiles. It shares no code with the controllers that it judges. */
+
 import type { Box } from './api/actor.ts';
 import type { Level } from './api/level.ts';
+import { SOLID } from './tile-table.ts';
 
 /** Thinner overlaps than this are rounding errors. */
 export const TOLERANCE = 1e-6;
@@ -32,7 +34,7 @@ function solidsUnder(level: Level, { left, top, width, height }: Box): Box[] {
     for (let across = first(left, level.left); across < row.length; across++) {
       const x = (level.left + across) * size;
       if (x >= left + width - TOLERANCE) break;
-      if (row[across] === '#') solids.push({ left: x, top: y, width: size, height: size });
+      if (row[across] === SOLID) solids.push({ left: x, top: y, width: size, height: size });
     }
   }
   return solids;

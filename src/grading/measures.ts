@@ -6,6 +6,7 @@ import { levelBox } from '../engine/api/level.ts';
 import { stepX, stepY } from '../engine/api/maths.ts';
 import { DIRECTIONS, nameOf } from '../engine/directions.ts';
 import type { Frame } from '../engine/frame.ts';
+import { maskBox } from '../engine/geometry.ts';
 import { layerFlaw, layerTravel, middleOf, overhang } from '../engine/screen.ts';
 import { show as shortText } from '../engine/trace.ts';
 import { depthInWall, gapToWall, wallBetween } from '../engine/walls.ts';
@@ -15,7 +16,7 @@ export type Value = number | string | boolean;
 
 export interface Measure {
   of: keyof typeof MEASURES;
-  /** In degrees. */
+  /** The direction, in degrees. */
   way?: number;
   /** The tick that a distance is measured from. */
   since?: number;
@@ -43,7 +44,7 @@ interface Sight extends Recording, Measure {
 
 interface Definition {
   /** Goes before "should be". */
-  subject(who: string, way: string, measure: Measure): string;
+  subject(who: string, direction: string, measure: Measure): string;
   unit?: string;
   /** What to call it when there is nothing to measure. */
   absent?: string;
@@ -58,19 +59,20 @@ const sinceText = ({ since }: Measure): string => (since ? ` since tick ${since}
 
 export const MEASURES = {
   distance: {
-    subject: (who, way, measure) => `the distance that ${who} has moved${way}${sinceText(measure)}`,
+    subject: (who, direction, measure) =>
+      `the distance that ${who} has moved${direction}${sinceText(measure)}`,
     unit: 'px',
     read: ({ now, at, since = 0, way }) => along(at(since), now, way),
   },
   // From positions, because `vx` is only what the program says that it will do.
   speed: {
-    subject: (who, way) => `${who}'s speed${way && ` going${way}`}`,
+    subject: (who, direction) => `${who}'s speed${direction && ` going${direction}`}`,
     unit: 'px a tick',
     read: ({ now, at, frame, way }) => along(at(frame.tick - 1), now, way),
   },
   // The same, for a game in which a hazard sends the player back to the start.
   step: {
-    subject: (who, way) => `${who}'s speed${way && ` going${way}`}`,
+    subject: (who, direction) => `${who}'s speed${direction && ` going${direction}`}`,
     unit: 'px a tick',
     read: ({ now, at, frames, frame, way, actor }) =>
       actor === undefined && wasSentBack(frames, frame.tick)
@@ -104,7 +106,7 @@ export const MEASURES = {
     read: ({ frames, frame }) => jumpHeight(frames, frame.tick),
   },
   gap: {
-    subject: (who, way) => `the gap from ${who} to the wall, looking${way},`,
+    subject: (who, direction) => `the gap from ${who} to the wall, looking${direction},`,
     unit: 'px',
     read: (sight) => {
       const gap = gapToWall(sight.lab.level, boxOf(sight, sight.now), sight.way ?? 0);
@@ -144,7 +146,7 @@ export const MEASURES = {
     read: ({ now, name = '' }) => (typeof now[name] === 'object' ? undefined : now[name]),
   },
   watch: {
-    subject: (_who, _way, { name }) => `the watched value \`${name}\``,
+    subject: (_who, _direction, { name }) => `the watched value \`${name}\``,
     read: ({ frame, name }) => frame.trace.watches.find((watch) => watch.name === name)?.value,
   },
   actors: {
@@ -152,20 +154,20 @@ export const MEASURES = {
     read: ({ frame }) => frame.actors.length,
   },
   onScreen: {
-    subject: (who, way) => `${who}'s distance${way} from the middle of the screen`,
+    subject: (who, direction) => `${who}'s distance${direction} from the middle of the screen`,
     unit: 'px',
     read: ({ now, frame, way }) =>
       along(middleOf(frame), { x: Math.round(now.x), y: Math.round(now.y) }, way),
   },
   cameraDistance: {
-    subject: (_, way, measure) =>
-      `the distance that the camera has moved${way}${sinceText(measure)}`,
+    subject: (_, direction, measure) =>
+      `the distance that the camera has moved${direction}${sinceText(measure)}`,
     unit: 'px',
     read: ({ frames, frame, since = 0, way }) =>
       along(middleOf(frames[since]), middleOf(frame), way),
   },
   cameraSpeed: {
-    subject: (_, way) => `the camera's speed${way && ` going${way}`}`,
+    subject: (_, direction) => `the camera's speed${direction && ` going${direction}`}`,
     unit: 'px a tick',
     read: ({ frames, frame, way }) => along(middleOf(frames[frame.tick - 1]), middleOf(frame), way),
   },
@@ -176,8 +178,8 @@ export const MEASURES = {
     say: (_, value) => `the screen reaches ${value} outside the level`,
   },
   layerDistance: {
-    subject: (_, way, measure) =>
-      `the distance that the \`${measure.name}\` layer has slid${way}${sinceText(measure)}`,
+    subject: (_, direction, measure) =>
+      `the distance that the \`${measure.name}\` layer has slid${direction}${sinceText(measure)}`,
     unit: 'px',
     read: ({ frames, frame, name, since = 1, way }) => {
       if (frame.tick < since) return undefined;
@@ -186,7 +188,7 @@ export const MEASURES = {
     },
   },
   layerFlaw: {
-    subject: (_who, _way, { name }) => `the gap or overlap in the \`${name}\` layer`,
+    subject: (_who, _direction, { name }) => `the gap or overlap in the \`${name}\` layer`,
     unit: 'px',
     // The screen is as wide as the camera began, whatever a program then does to the camera.
     read: ({ frames, frame, name }) => layerFlaw(frame, frames[0].camera.width, name),
@@ -233,15 +235,16 @@ export function showNumber(value: number): string {
   return String(Number(value.toFixed(Math.abs(value) < 0.01 ? 6 : 3)));
 }
 
-function along(from: Point, to: Point, way: number | undefined): number {
+function along(from: Point, to: Point, direction: number | undefined): number {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
-  return way === undefined ? Math.sqrt(dx * dx + dy * dy) : stepX(dx, way) + stepY(dy, way);
+  return direction === undefined
+    ? Math.sqrt(dx * dx + dy * dy)
+    : stepX(dx, direction) + stepY(dy, direction);
 }
 
 /** With the mask that the case began with: shrinking it gets nobody through a gap. */
 function boxOf({ at }: Sight, { x, y }: Point): Box {
-  const { mask } = at(0);
-  return { ...mask, left: x + mask.left, top: y + mask.top };
+  return maskBox({ x, y, mask: at(0).mask });
 }
 
 /** Nothing is drawn for a frame outside the strip, so then there is nothing to see. */

@@ -6,7 +6,8 @@ import type { Action } from '../engine/api/input.ts';
 import type { Corner, Curve } from '../engine/api/level.ts';
 import { wrapAngle } from '../engine/api/maths.ts';
 import { random, type World } from '../engine/api/world.ts';
-import { DIRECTIONS, degreesOf, type Way } from '../engine/directions.ts';
+import { DIRECTIONS, type Direction, degreesOf } from '../engine/directions.ts';
+import { TILES } from '../engine/tile-table.ts';
 import type { Case } from './exercise.ts';
 import type { Goal } from './goals.ts';
 
@@ -80,7 +81,7 @@ function place(sketch: Sketch, turn: Turn, left: number, top: number): Case {
   const player = move(sketch.player);
   const curves = sketch.curves && { curves: placeCurves(sketch, turn, left, top) };
   return {
-    name: sketch.name.replace(/\{(\w+)\}/g, (_, way) => turnName(way, turn)),
+    name: sketch.name.replace(/\{(\w+)\}/g, (_, name) => turnName(name, turn)),
     level: { rows: turnRows(sketch.rows, turn), left, top, tileSize: TILE, ...curves },
     player,
     actors: (sketch.actors ?? []).map(move),
@@ -125,12 +126,12 @@ function turnDegrees(degrees: number, { mirror, swap }: Turn): number {
 
 /** Turns 'right', 'up', 'left' and 'down', and leaves anything else. */
 export function turnName<Name>(name: Name, turn: Turn): Name {
-  if (!DIRECTIONS.includes(name as Way)) return name;
-  return DIRECTIONS[turnDegrees(degreesOf(name as Way), turn) / 90] as Name;
+  if (!DIRECTIONS.includes(name as Direction)) return name;
+  return DIRECTIONS[turnDegrees(degreesOf(name as Direction), turn) / 90] as Name;
 }
 
 export function turnRows(rows: readonly string[], { mirror, swap }: Turn): readonly string[] {
-  const mirrorTile = (tile: string): string => (tile === '/' ? '\\' : tile === '\\' ? '/' : tile);
+  const mirrorTile = (tile: string): string => TILES[tile]?.mirror ?? tile;
   const mirrored = mirror ? rows.map((row) => [...row].reverse().map(mirrorTile).join('')) : rows;
   if (!swap) return mirrored;
   return [...rows[0]].map((_, column) => mirrored.map((row) => row[column]).join(''));
@@ -174,7 +175,7 @@ function mirrorGround({ groundSpeed, groundAngle }: Partial<Actor>): Partial<Act
 export function turnGoal(goal: Goal, turn: Turn): Goal {
   const { measure, want } = goal;
   if (measure.of === 'facing' && want.oneOf) {
-    return { ...goal, want: { oneOf: want.oneOf.map((way) => turnName(way, turn)) } };
+    return { ...goal, want: { oneOf: want.oneOf.map((direction) => turnName(direction, turn)) } };
   }
   if (measure.way === undefined) return goal;
   return { ...goal, measure: { ...measure, way: turnDegrees(measure.way, turn) } };

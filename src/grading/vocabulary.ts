@@ -3,7 +3,7 @@
 import type { InputSpan } from '../documents/scenario.ts';
 import type { Layer } from '../engine/api/backdrop.ts';
 import type { Action } from '../engine/api/input.ts';
-import { degreesOf, type Way } from '../engine/directions.ts';
+import { type Direction, degreesOf } from '../engine/directions.ts';
 import type { Goal, Want } from './goals.ts';
 import type { Measure, Value } from './measures.ts';
 
@@ -11,8 +11,8 @@ export type { ExerciseDefinition } from './exercise.ts';
 export { bothWays, fourWays, oneWay } from './variations.ts';
 
 type Ticks = Pick<Goal, 'from' | 'to'>;
-const heading = (way?: Way | number): Pick<Measure, 'way'> =>
-  way === undefined ? {} : { way: degreesOf(way) };
+const heading = (direction?: Direction | number): Pick<Measure, 'way'> =>
+  direction === undefined ? {} : { way: degreesOf(direction) };
 
 // Inputs and levels
 
@@ -25,16 +25,19 @@ export function flatGround(columns: number): string[] {
 
 // What to measure
 
-/** From where it was at tick `since`. With no way, in a straight line. */
-export const distance = (way?: Way | number, since = 0): Measure => ({
+/** From where it was at tick `since`. With no direction, in a straight line. */
+export const distance = (direction?: Direction | number, since = 0): Measure => ({
   of: 'distance',
-  ...heading(way),
+  ...heading(direction),
   since,
 });
 /** The distance moved in one tick. */
-export const speed = (way?: Way | number): Measure => ({ of: 'speed', ...heading(way) });
+export const speed = (direction?: Direction | number): Measure => ({
+  of: 'speed',
+  ...heading(direction),
+});
 /** From the mask to the next solid tile. */
-export const gap = (way: Way): Measure => ({ of: 'gap', ...heading(way) });
+export const gap = (direction: Direction): Measure => ({ of: 'gap', ...heading(direction) });
 export const state: Measure = { of: 'state' };
 export const animation: Measure = { of: 'animation' };
 /** The index in the whole strip. It is not turned with the case: see `picture` and `facing`. */
@@ -47,20 +50,26 @@ export const field = (name: string): Measure => ({ of: 'field', name });
 export const watched = (name: string): Measure => ({ of: 'watch', name });
 export const actorCount: Measure = { of: 'actors' };
 /** From the middle of the screen to where the origin is drawn. */
-export const onScreen = (way?: Way): Measure => ({ of: 'onScreen', ...heading(way) });
+export const onScreen = (direction?: Direction): Measure => ({
+  of: 'onScreen',
+  ...heading(direction),
+});
 /** From where the camera was at tick `since`, in whole pixels as drawn. */
-export const cameraDistance = (way?: Way, since = 0): Measure => ({
+export const cameraDistance = (direction?: Direction, since = 0): Measure => ({
   of: 'cameraDistance',
-  ...heading(way),
+  ...heading(direction),
   since,
 });
 /** The whole pixels that the camera moved in one tick. */
-export const cameraSpeed = (way?: Way): Measure => ({ of: 'cameraSpeed', ...heading(way) });
+export const cameraSpeed = (direction?: Direction): Measure => ({
+  of: 'cameraSpeed',
+  ...heading(direction),
+});
 /** How far a layer has slid on the screen since a tick, which is 1 at the earliest. */
-export const layerDistance = (name: Layer, way: Way, since = 1): Measure => ({
+export const layerDistance = (name: Layer, direction: Direction, since = 1): Measure => ({
   of: 'layerDistance',
   name,
-  ...heading(way),
+  ...heading(direction),
   since,
 });
 /** The same measure, of one of the other actors. */
@@ -134,8 +143,8 @@ export function seamless(name: Layer): Goal {
 }
 
 /** Stays within a pixel of the wall. */
-export function stopsAtWall(way: Way, ticks: Ticks): Goal {
-  return always(gap(way), between(0, 1), ticks);
+export function stopsAtWall(direction: Direction, ticks: Ticks): Goal {
+  return always(gap(direction), between(0, 1), ticks);
 }
 
 export function standsStill(ticks: Ticks): Goal {

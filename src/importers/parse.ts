@@ -57,8 +57,8 @@ function numeric(schema: z.ZodMiniType<number, number>): z.ZodMiniType<number> {
   return z.pipe(z.transform(fromText), schema as z.ZodMiniType<number>);
 }
 
-export function whole(least: number, most = FURTHEST): z.ZodMiniType<number> {
-  return numeric(z.int().check(z.gte(least), z.lte(most)));
+export function whole(min: number, max = FURTHEST): z.ZodMiniType<number> {
+  return numeric(z.int().check(z.gte(min), z.lte(max)));
 }
 
 export const or = z._default;

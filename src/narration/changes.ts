@@ -1,7 +1,9 @@
 /** Everything but the player's movement that can differ from one frame to the next. */
+
 import type { Actor } from '../engine/api/actor.ts';
 import { levelBox } from '../engine/api/level.ts';
 import type { Frame } from '../engine/frame.ts';
+import { contains } from '../engine/geometry.ts';
 import { isVisible } from '../engine/looks.ts';
 import { overhang } from '../engine/screen.ts';
 import { formatValue } from './format.ts';
@@ -9,7 +11,6 @@ import {
   firstOf,
   type Happening,
   headingOf,
-  holds,
   lookOf,
   type Moment,
   pixels,
@@ -107,8 +108,8 @@ export function cameraEvents({ lab, frames, index, before, now }: Moment): Happe
     say('edge', `the screen reaches ${pixels(over)} outside the level`);
   if (over === 0 && overBefore > 0) say('edge', 'the screen is inside the level again');
 
-  const shown = holds(camera, player);
-  if (isVisible(player) && shown !== holds(before.camera, before.player)) {
+  const shown = contains(camera, player);
+  if (isVisible(player) && shown !== contains(before.camera, before.player)) {
     say('screen', shown ? 'back on the screen' : 'off the screen');
   }
   return events;

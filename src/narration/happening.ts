@@ -1,7 +1,7 @@
 /** What the parts of the text view share. None of it needs a page, so tests run it in Node. */
 
 import type { Lab } from '../documents/lab.ts';
-import type { Actor, Box, Point } from '../engine/api/actor.ts';
+import type { Box, Point } from '../engine/api/actor.ts';
 import type { Frame } from '../engine/frame.ts';
 import { TOLERANCE } from '../engine/walls.ts';
 import { read } from '../grading/measures.ts';
@@ -43,17 +43,9 @@ export function pixels(length: number): string {
 
 /** Such as "up and left". It is empty for no move. */
 export function headingOf(dx: number, dy: number, least = TOLERANCE): string {
-  const way = (step: number, back: string, on: string): string[] =>
+  const word = (step: number, back: string, on: string): string[] =>
     Math.abs(step) <= least ? [] : [step < 0 ? back : on];
-  return [...way(dy, 'up', 'down'), ...way(dx, 'left', 'right')].join(' and ');
-}
-
-export function maskOf({ x, y, mask }: Actor): Box {
-  return { ...mask, left: x + mask.left, top: y + mask.top };
-}
-
-export function holds({ left, top, width, height }: Box, { x, y }: Point): boolean {
-  return x >= left && x <= left + width && y >= top && y <= top + height;
+  return [...word(dy, 'up', 'down'), ...word(dx, 'left', 'right')].join(' and ');
 }
 
 /** The way that the player's picture looks, or undefined if the sheet has no such picture. */
@@ -64,7 +56,7 @@ export function lookOf(lab: Story['lab'], frame: Frame): string | undefined {
 }
 
 /** The first few of a list, and how many are left out. */
-export function firstOf(items: string[], most: number): string[] {
-  if (items.length <= most) return items;
-  return [...items.slice(0, most), `and ${items.length - most} more`];
+export function firstOf(items: string[], limit: number): string[] {
+  if (items.length <= limit) return items;
+  return [...items.slice(0, limit), `and ${items.length - limit} more`];
 }

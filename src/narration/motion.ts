@@ -2,18 +2,13 @@
 
 import { count } from '../documents/words.ts';
 import type { Actor } from '../engine/api/actor.ts';
-import { cellOf, levelBox, tileIn } from '../engine/api/level.ts';
+import { cellOf, levelBox } from '../engine/api/level.ts';
 import type { Frame } from '../engine/frame.ts';
+import { contains, gapsBetween, maskBox } from '../engine/geometry.ts';
+import { cellIn } from '../engine/grid.ts';
+import { ONE_WAY, SOLID } from '../engine/tile-table.ts';
 import { TOLERANCE } from '../engine/walls.ts';
-import {
-  type Happening,
-  headingOf,
-  holds,
-  type Moment,
-  maskOf,
-  pixels,
-  placeText,
-} from './happening.ts';
+import { type Happening, headingOf, type Moment, pixels, placeText } from './happening.ts';
 import { isOnSlope, wallEvents } from './walls.ts';
 
 /** A step this many tiles longer than the velocity explains is not walking. */
@@ -46,7 +41,7 @@ export function motionEvents(moment: Moment): Happening[] {
 /** In a side view, the sky above the level still counts as in it. */
 function isOutside({ lab }: Moment, { x, y }: Actor): boolean {
   const box = levelBox(lab.level);
-  return !holds(box, { x, y: lab.view === 'side' ? Math.max(y, box.top) : y });
+  return !contains(box, { x, y: lab.view === 'side' ? Math.max(y, box.top) : y });
 }
 
 function isLeap({ lab }: Moment, { player: a }: Frame, { player: b }: Frame): boolean {
@@ -107,17 +102,14 @@ function landing(moment: Moment): string {
 }
 
 function surfaceUnder({ lab: { level }, now }: Moment): string {
-  const { left, width } = maskOf(now.player);
+  const body = maskBox(now.player);
   const feet = feetOf(now);
   const platform = now.actors
     .filter(({ animation }) => animation === 'platform')
-    .map(maskOf)
-    .some(
-      (box) =>
-        Math.abs(box.top - feet) < 1 && box.left < left + width && left < box.left + box.width,
-    );
+    .map(maskBox)
+    .some((box) => Math.abs(box.top - feet) < 1 && gapsBetween(box, body).x < 0);
   if (platform) return ' on a platform';
-  const tile = tileIn(level, cellOf(level, left + width / 2), cellOf(level, feet + 1));
-  if (tile === '-') return ' on a one-way tile';
-  return tile !== '#' && isOnSlope(level, now.player) ? ' on a slope' : '';
+  const tile = cellIn(level, cellOf(level, body.left + body.width / 2), cellOf(level, feet + 1));
+  if (tile === ONE_WAY) return ' on a one-way tile';
+  return tile !== SOLID && isOnSlope(level, now.player) ? ' on a slope' : '';
 }

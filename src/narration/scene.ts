@@ -1,20 +1,18 @@
 /** Words for what stands still: the level, and the stage at one tick. */
+
 import type { Actor, Box, Point } from '../engine/api/actor.ts';
-import { type Curve, cellOf, type Level, levelBox, tileIn } from '../engine/api/level.ts';
+import { type Curve, cellOf, type Level, levelBox } from '../engine/api/level.ts';
 import type { Frame } from '../engine/frame.ts';
+import { distanceBetween, maskBox } from '../engine/geometry.ts';
+import { cellIn } from '../engine/grid.ts';
 import { isVisible } from '../engine/looks.ts';
+import { SOLID, TILES } from '../engine/tile-table.ts';
 import type { Query, Shape } from '../engine/trace.ts';
 import type { Comparison } from '../playback/playback.ts';
 import { labelsOf } from './changes.ts';
 import { formatValue } from './format.ts';
-import { boxText, firstOf, lookOf, maskOf, pixels, placeText, type Story } from './happening.ts';
+import { boxText, firstOf, lookOf, pixels, placeText, type Story } from './happening.ts';
 
-const TILES: Record<string, string> = {
-  '#': 'Solid',
-  '-': 'One-way',
-  '/': 'Slope rising to the right',
-  '\\': 'Slope falling to the right',
-};
 /** A map can have millions of cells, so only those this near the player are described. */
 const NEAR_CELLS = 120;
 const MAX_BLOCKS = 40;
@@ -22,11 +20,8 @@ const MAX_OBJECTS = 12;
 
 /** The level's size, then its tiles as blocks, the nearest to a place first. */
 export function describeLevel({ level, view }: Story['lab'], near: Point): string[] {
-  const distance = ({ left, top, width, height }: Box): number =>
-    Math.hypot(
-      Math.max(left - near.x, near.x - left - width, 0),
-      Math.max(top - near.y, near.y - top - height, 0),
-    );
+  const distance = (block: Box): number =>
+    distanceBetween(block, { left: near.x, top: near.y, width: 0, height: 0 });
   const whole = levelBox(level);
   const blocks = blocksNear(level, near).sort((a, b) => distance(a) - distance(b));
   const large = Math.max(whole.width, whole.height) > NEAR_CELLS * level.tileSize;
@@ -36,7 +31,7 @@ export function describeLevel({ level, view }: Story['lab'], near: Point): strin
     ...(large ? [`Only what is within ${NEAR_CELLS} tiles of the start is listed.`] : []),
     ...(blocks.length === 0 && !large && !level.curves?.length ? ['It has no walls.'] : []),
     ...firstOf(
-      blocks.map((block) => `${TILES[block.tile]}: ${boxText(block)}.`),
+      blocks.map((block) => `${TILES[block.tile].name}: ${boxText(block)}.`),
       MAX_BLOCKS,
     ),
     ...(level.curves ?? []).map((curve) => describeCurve(curve, level.tileSize)),
@@ -51,7 +46,7 @@ function blocksNear(level: Level, { x, y }: Point): (Box & { tile: string })[] {
   for (let down = -NEAR_CELLS; down <= NEAR_CELLS; down++) {
     const row = middle + down;
     const cells = Array.from({ length: 2 * NEAR_CELLS + 1 }, (_, at) =>
-      tileIn(level, first + at, row),
+      cellIn(level, first + at, row),
     );
     for (const { 0: run, index } of cells.join('').matchAll(/#+|-+|[/\\]/g)) {
       const [tile, left, top, width] = [
@@ -61,7 +56,7 @@ function blocksNear(level: Level, { x, y }: Point): (Box & { tile: string })[] {
         run.length * size,
       ];
       const above = blocks.findLast((block) => block.left === left && block.width === width);
-      const joins = tile === '#' && above?.tile === '#' && above.top + above.height === top;
+      const joins = tile === SOLID && above?.tile === SOLID && above.top + above.height === top;
       if (joins) above.height += size;
       else blocks.push({ tile, left, top, width, height: size });
     }
@@ -105,7 +100,7 @@ function describeActor(actor: Actor): string {
   const extras = `${alpha < 1 ? `, alpha ${formatValue(alpha)}` : ''}${depth ? `, depth ${formatValue(depth)}` : ''}`;
   return (
     `is at ${placeText(actor)}: ${animation} frame ${Math.floor(frame)}, state ${state}${extras}. ` +
-    `Its mask covers ${boxText(maskOf(actor))}.`
+    `Its mask covers ${boxText(maskBox(actor))}.`
   );
 }
 

@@ -1,11 +1,13 @@
 /** The player's meetings with solid tiles. They are read from where it went, not from its code. */
+
 import type { Actor, Box, Player } from '../engine/api/actor.ts';
 import { cellOf, type Level } from '../engine/api/level.ts';
 import { angleBetween, stepX, stepY } from '../engine/api/maths.ts';
 import { shapeIn } from '../engine/api/tiles.ts';
 import { DIRECTIONS } from '../engine/directions.ts';
+import { maskBox } from '../engine/geometry.ts';
 import { depthInWall, gapToWall, isMeasurable, TOLERANCE, wallBetween } from '../engine/walls.ts';
-import { type Happening, type Moment, maskOf, pixels, placeText } from './happening.ts';
+import { type Happening, type Moment, pixels, placeText } from './happening.ts';
 
 /** In the order of `DIRECTIONS`. */
 const SIDES = {
@@ -17,7 +19,7 @@ const SENSOR_REACH = 4;
 
 /** Whether a slope or a curve runs under a corner or the middle of the player's mask. */
 export function isOnSlope(level: Level, player: Actor): boolean {
-  const { left, top, width, height } = maskOf(player);
+  const { left, top, width, height } = maskBox(player);
   return [left - 1, left + width / 2, left + width + 1].some((x) =>
     [top, top + height / 2, top + height - 1, top + height + 1].some((y) => {
       const tile = shapeIn(level, cellOf(level, x), cellOf(level, y), player.layer === 1 ? 1 : 0);
@@ -33,7 +35,7 @@ function isClinging({ grounded, angle = 0 }: Player): boolean {
 
 /** On a slope the mask's corners rightly dip into the ground, so only its waist counts there. */
 function bodyOf(player: Player, sloped: boolean): Box {
-  const box = maskOf(player);
+  const box = maskBox(player);
   // A point collides as the pixel that it is in.
   if (box.width <= 1 && box.height <= 1) {
     return { left: Math.floor(box.left), top: Math.floor(box.top), width: 1, height: 1 };
@@ -71,28 +73,28 @@ export function wallEvents(moment: Moment): Happening[] {
 }
 
 /** How the player met the wall on one side this tick, if it did. */
-function meeting(moment: Moment, from: Box, to: Box, way: number): string | undefined {
+function meeting(moment: Moment, from: Box, to: Box, direction: number): string | undefined {
   const { lab, frames, index, before, now } = moment;
-  const along = (x: number, y: number): number => stepX(x, way) + stepY(y, way);
+  const along = (x: number, y: number): number => stepX(x, direction) + stepY(y, direction);
   const step = (a: Actor, b: Actor): number => along(b.x - a.x, b.y - a.y);
   const moved = step(before.player, now.player);
   const approach = step((frames[index - 2] ?? before).player, before.player);
   const [speedWas, speed] = [before, now].map(({ player }) => along(player.vx, player.vy));
 
   const reach = Math.max(approach, speedWas, moved, 0) + SENSOR_REACH;
-  const [room, gap] = [from, to].map((box) => gapToWall(lab.level, box, way, reach));
+  const [room, gap] = [from, to].map((box) => gapToWall(lab.level, box, direction, reach));
   const turned = speedWas > 0 && speed < -speedWas / 4;
-  const steeredAway = now.input.hold.includes(DIRECTIONS[(way / 90 + 2) % DIRECTIONS.length]);
+  const steeredAway = now.input.hold.includes(DIRECTIONS[(direction / 90 + 2) % DIRECTIONS.length]);
   if (turned && !steeredAway && room <= speedWas + 1) return 'bounced off';
   // A wall sensor, or a snap to the last free pixel, can leave a gap of one.
   const cutShort = gap <= 1 && speedWas > 0 && speed <= 0;
   if (room > TOLERANCE && (cutShort || (gap <= TOLERANCE && moved > TOLERANCE))) return 'hit';
   if (Math.abs(moved) > TOLERANCE || gap === Infinity) return undefined;
 
-  const key = DIRECTIONS[way / 90];
+  const key = DIRECTIONS[direction / 90];
   const pushing = now.input.hold.includes(key);
   if (gap > TOLERANCE && approach > TOLERANCE && pushing) return `stopped ${pixels(gap)} short of`;
-  const steers = lab.view === 'top-down' || way % 180 === 0;
+  const steers = lab.view === 'top-down' || direction % 180 === 0;
   const newPush = steers && pushing && !before.input.hold.includes(key);
   return newPush && gap <= 1 ? 'already against' : undefined;
 }

@@ -28,7 +28,7 @@ export class ActorSprites {
   private readonly shadow?: StripImage;
   /** A strip gives none while it loads. */
   private readonly pictures = new Map<StripImage, Pictures>();
-  private readonly own: CustomPictures;
+  private readonly custom: CustomPictures;
   private readonly turner = new Turner();
   private readonly failed = new Set<string>();
   private readonly redraw: () => void;
@@ -39,7 +39,7 @@ export class ActorSprites {
     this.strips = new Map(Object.entries(art.actors));
     this.shadow = art.shadow;
     this.redraw = redraw;
-    this.own = new CustomPictures([...this.strips.values()]);
+    this.custom = new CustomPictures([...this.strips.values()]);
     for (const strip of [...this.strips.values(), art.shadow]) {
       const image = strip && images.get(strip.url);
       if (image) this.pictures.set(strip, this.cut(image, strip));
@@ -88,7 +88,7 @@ export class ActorSprites {
   private cut(image: HTMLImageElement, strip: StripImage | ActorStrip): Pictures {
     if ('cuts' in strip && strip.cuts) {
       const { cuts } = strip;
-      return (frame) => cuts[frame] && this.own.get(image, strip, cuts[frame]);
+      return (frame) => cuts[frame] && this.custom.get(image, strip, cuts[frame]);
     }
     const textures = sideBySide(image, strip);
     return (frame) => textures[frame];

@@ -1,5 +1,7 @@
-import { type Level, tileIn } from '../engine/api/level.ts';
+import type { Level } from '../engine/api/level.ts';
 import { shapeIn } from '../engine/api/tiles.ts';
+import { cellIn } from '../engine/grid.ts';
+import { EMPTY, ONE_WAY, SLOPE_DOWN, SLOPE_UP, SOLID } from '../engine/tile-table.ts';
 import type { Art, StripImage } from './art.ts';
 
 /** The size of a tile in the art, whatever its size in the level. */
@@ -17,7 +19,7 @@ export const SET = { column: 1, row: 2, fill: 4 };
 
 /** A solid cell that a project's own art draws. The terrain beside it has no edge. */
 export const COVERED = 'x';
-const JOINING = ['#', '/', '\\', COVERED];
+const JOINING = [SOLID, SLOPE_UP, SLOPE_DOWN, COVERED];
 
 /** A square cut from one frame of a strip, and drawn at the same offset within its cell. */
 export interface Piece {
@@ -30,22 +32,25 @@ export interface Piece {
 
 /** The pieces that draw one cell, back to front. */
 export function piecesOf(level: Level, art: Art, column: number, row: number): Piece[] {
-  const at = (dx: number, dy: number): string => tileIn(level, column + dx, row + dy);
+  const at = (dx: number, dy: number): string => cellIn(level, column + dx, row + dy);
   const luck = scatter(column, row);
   const whole = (strip: StripImage | undefined, frame: number): Piece[] =>
     strip ? [{ strip, frame, x: 0, y: 0, size: TILE }] : [];
-  const slopeFrame = (tile: string): number => '/\\'.indexOf(tile);
+  const slopeFrame = (tile: string): number => [SLOPE_UP, SLOPE_DOWN].indexOf(tile);
 
   // The first four ground tiles are plain, and the rest are a rare treat.
   const ground = whole(art.ground, (luck % 4) + (luck % 7 === 0 ? 4 : 0));
   const tile = at(0, 0);
   if (tile === COVERED) return [];
-  if (tile === '-') {
-    return [...ground, ...whole(art.ledge, at(-1, 0) !== '-' ? 0 : at(1, 0) === '-' ? 1 : 2)];
+  if (tile === ONE_WAY) {
+    return [
+      ...ground,
+      ...whole(art.ledge, at(-1, 0) !== ONE_WAY ? 0 : at(1, 0) === ONE_WAY ? 1 : 2),
+    ];
   }
   if (slopeFrame(tile) >= 0) return [...ground, ...whole(art.slope, slopeFrame(tile))];
-  if (tile !== '#') {
-    const decor = at(0, 1) === '#' && !isCurve(level, column, row) ? decorOf(column, row) : -1;
+  if (tile !== SOLID) {
+    const decor = at(0, 1) === SOLID && !isCurve(level, column, row) ? decorOf(column, row) : -1;
     return decor < 0 ? ground : [...ground, ...whole(art.decor, decor)];
   }
   if (art.slope && slopeFrame(at(0, -1)) >= 0) return whole(art.slope, 2 + slopeFrame(at(0, -1)));
@@ -66,7 +71,7 @@ export function piecesOf(level: Level, art: Art, column: number, row: number): P
 
 /** Whether a curve reaches this cell, on either layer. */
 export function isCurve(level: Level, column: number, row: number): boolean {
-  if (!level.curves || tileIn(level, column, row) !== '.') return false;
+  if (!level.curves || cellIn(level, column, row) !== EMPTY) return false;
   return Boolean(shapeIn(level, column, row, 0) ?? shapeIn(level, column, row, 1));
 }
 

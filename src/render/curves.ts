@@ -2,9 +2,12 @@
  * Paints curved ground from its height masks. Every pixel is copied from the square tiles' art, by
  * how deep it lies under the nearest surface, so grass bends with a curve and meets a flat exactly.
  */
-import { type Level, tileIn } from '../engine/api/level.ts';
+
+import type { Level } from '../engine/api/level.ts';
 import { angleBetween } from '../engine/api/maths.ts';
 import { shapeIn, type Tile } from '../engine/api/tiles.ts';
+import { cellIn } from '../engine/grid.ts';
+import { SOLID } from '../engine/tile-table.ts';
 import { decorOf, isCurve, SET, setOf, TILE } from './autotile.ts';
 import { pixelsOf, readPixels } from './pixels.ts';
 
@@ -31,7 +34,7 @@ const STEPS = Array.from({ length: (2 * GRASS + 1) ** 2 }, (_, index) => {
 /** A camera can go on finding new cells for ever. */
 const MAX_KEPT_CELLS = 16_384;
 
-const SOLID = 0;
+const GROUND = 0;
 const AIR = 1;
 /** Air that touches a curve's surface, which is grassy whichever way it faces. */
 const AIR_BY_CURVE = 2;
@@ -70,7 +73,7 @@ export class Curves {
 
   private paint(column: number, row: number): CurveCell | undefined {
     const { level } = this;
-    const square = tileIn(level, column, row) === '#';
+    const square = cellIn(level, column, row) === SOLID;
     const nearby = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => [column + dx, row + dy]));
     if (!(square ? nearby : [[column, row]]).some(([x, y]) => isCurve(level, x, y)))
       return undefined;
@@ -80,12 +83,12 @@ export class Curves {
     const picture = new ImageData(TILE, TILE);
     const pixels = pixelsOf(picture);
     const set = setOf(column, row);
-    const steps = mask.some((kind) => kind !== SOLID) ? STEPS : [];
+    const steps = mask.some((kind) => kind !== GROUND) ? STEPS : [];
     for (let y = 0; y < TILE; y++) {
       for (let x = 0; x < TILE; x++) {
         const at = (y + TILE) * AROUND + x + TILE;
-        if (mask[at] !== SOLID) continue;
-        const step = steps.find(({ dx, dy }) => mask[at + dy * AROUND + dx] !== SOLID);
+        if (mask[at] !== GROUND) continue;
+        const step = steps.find(({ dx, dy }) => mask[at + dy * AROUND + dx] !== GROUND);
         const air = step && mask[at + step.dy * AROUND + step.dx];
         const [frame, artX, artY] = sourceOf(x, y, step, air === AIR_BY_CURVE);
         pixels[y * TILE + x] = this.art[artY * this.artWidth + (set + frame) * TILE + artX];

@@ -4,6 +4,7 @@ import type { Scenery } from '../documents/skin.ts';
 import type { Box } from '../engine/api/actor.ts';
 import type { Level } from '../engine/api/level.ts';
 import { areaOf, reframe } from '../engine/grid.ts';
+import { SOLID } from '../engine/tile-table.ts';
 import type { Art, Images } from './art.ts';
 import { COVERED } from './autotile.ts';
 import { CustomTiles } from './custom-tiles.ts';
@@ -15,7 +16,7 @@ export class Landscape {
   readonly veil = new Container();
   private readonly art: Art;
   private readonly terrain: Terrain;
-  private readonly own: CustomTiles;
+  private readonly custom: CustomTiles;
   /** Over a project's own tiles, with no meadow of its own. */
   private readonly plain: Terrain;
   private parts?: { level: Level; scenery: Scenery; bare: Level; plain?: Level };
@@ -23,16 +24,16 @@ export class Landscape {
   constructor(art: Art, images: Images) {
     this.art = art;
     this.terrain = new Terrain(art, images);
-    this.own = new CustomTiles(images);
+    this.custom = new CustomTiles(images);
     this.plain = new Terrain({ ...art, ground: undefined }, images);
-    this.view.addChild(this.terrain.view, this.own.view, this.plain.view);
+    this.view.addChild(this.terrain.view, this.custom.view, this.plain.view);
     this.veil.addChild(this.terrain.veil, this.plain.veil);
   }
 
   /** Returns whether it had painted all that the camera sees by the deadline. */
   cover(camera: Box, { level, skin }: Lab, deadline: number): boolean {
     if (!skin?.scenery) {
-      this.own.chunks.clear();
+      this.custom.chunks.clear();
       this.plain.chunks.clear();
       return this.terrain.cover(camera, level, deadline);
     }
@@ -47,13 +48,13 @@ export class Landscape {
     if (!plain) this.plain.chunks.clear();
     return [
       !meadow || this.terrain.cover(camera, bare, deadline),
-      this.own.cover(camera, skin, scenery, deadline),
+      this.custom.cover(camera, skin, scenery, deadline),
       !plain || this.plain.cover(camera, plain, deadline),
     ].every(Boolean);
   }
 
   clear(): void {
-    for (const { chunks } of [this.terrain, this.own, this.plain]) chunks.clear();
+    for (const { chunks } of [this.terrain, this.custom, this.plain]) chunks.clear();
   }
 }
 
@@ -61,10 +62,11 @@ function plainPart(level: Level, { plain }: Scenery): Level | undefined {
   if (plain.rows.length === 0 && !level.curves?.length) return undefined;
   const rows = reframe(plain, areaOf(level)).rows.map((row, down, all) => {
     // Only the rows beside plain cells matter, and a large map has few.
-    if (!all.slice(Math.max(down - 1, 0), down + 2).some((near) => near.includes('#'))) return row;
+    if (!all.slice(Math.max(down - 1, 0), down + 2).some((near) => near.includes(SOLID)))
+      return row;
     if (row === level.rows[down]) return row;
     return row.replace(/\./g, (empty, across) =>
-      level.rows[down][across] === '#' ? COVERED : empty,
+      level.rows[down][across] === SOLID ? COVERED : empty,
     );
   });
   return { ...level, rows };

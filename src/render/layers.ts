@@ -2,6 +2,7 @@ import { Container, Rectangle, Sprite, Texture } from 'pixi.js';
 import { ART, rowsOf, WALLS } from '../documents/maps.ts';
 import type { Level } from '../engine/api/level.ts';
 import type { Program } from '../engine/take.ts';
+import { SOLID } from '../engine/tile-table.ts';
 import { type Art, loadImage } from './art.ts';
 import { TILE } from './autotile.ts';
 import { INK } from './colours.ts';
@@ -68,7 +69,7 @@ export class Layers {
         const texture = this.textures.get(art[down]?.[across]);
         sprite.visible = texture !== undefined;
         if (texture) sprite.texture = texture;
-        if (walls[down]?.[across] !== '#') continue;
+        if (walls[down]?.[across] !== SOLID) continue;
         const cell = { left: across * size + 1, top: down * size + 1 };
         this.walls.fill({ ...cell, width: size - 2, height: size - 2 }, INK.red, WALL_ALPHA);
         this.walls.box({ ...cell, width: size - 2, height: size - 2 }, INK.red);

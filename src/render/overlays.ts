@@ -1,5 +1,6 @@
 import type { Actor, Box } from '../engine/api/actor.ts';
 import type { Frame } from '../engine/frame.ts';
+import { maskBox } from '../engine/geometry.ts';
 import { isVisible } from '../engine/looks.ts';
 import type { Query, Shape } from '../engine/trace.ts';
 import { INK } from './colours.ts';
@@ -22,7 +23,7 @@ export function drawGrid(pen: Pen, { left, top, width, height }: Box, tileSize: 
 }
 
 export function drawMask(pen: Pen, { x, y, mask }: Actor): void {
-  pen.box({ ...mask, left: x + mask.left, top: y + mask.top }, INK.cyan);
+  pen.box(maskBox({ x, y, mask }), INK.cyan);
   pen.line(x - 2, y, x + 2, y, INK.cyan, 0.5);
   pen.line(x, y - 2, x, y + 2, INK.cyan, 0.5);
 }
@@ -59,9 +60,9 @@ export function drawShape(pen: Pen, { kind, at: [x, y, a, b], colour }: Shape): 
 }
 
 export function drawPointer(pen: Pen, [x, y]: [number, number]): void {
-  for (const way of [-1, 1]) {
-    pen.line(x + 2 * way, y, x + 4 * way, y, INK.white);
-    pen.line(x, y + 2 * way, x, y + 4 * way, INK.white);
+  for (const sign of [-1, 1]) {
+    pen.line(x + 2 * sign, y, x + 4 * sign, y, INK.white);
+    pen.line(x, y + 2 * sign, x, y + 4 * sign, INK.white);
   }
 }
 

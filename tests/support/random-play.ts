@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { tileIn } from '../../src/engine/api/level.ts';
+import { cellIn } from '../../src/engine/grid.ts';
 
 /** Seeded spans of random keys. */
 export function randomPlay(actions, seed, spans) {
@@ -12,7 +12,7 @@ export function buried(level, { x, y, vx, vy, mask }) {
   if (![x, y, vx, vy].every(Number.isFinite)) return true;
   const column = Math.floor((x + mask.left + mask.width / 2) / level.tileSize);
   const row = Math.floor((y + mask.top + mask.height / 2) / level.tileSize);
-  return tileIn(level, column, row) === '#';
+  return cellIn(level, column, row) === '#';
 }
 
 /** How far apart the leftmost and rightmost places on a path are. */

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve, win32 } from 'node:path';
+import { count } from '../../documents/words.ts';
 import { MissingFiles, Refusal, within } from '../../importers/errors.ts';
 import { folded, nameOf, partsOf } from '../../importers/names.ts';
 import { type File, refuseIfLong } from '../../importers/parse.ts';
@@ -64,18 +65,14 @@ function reportOn(imported: Imported): Report {
 }
 
 function linesOf(report: Report): string[] {
-  const counted = (count: number, thing: string) => `${count} ${thing}${count === 1 ? '' : 's'}`;
   if ('levels' in report) {
     return report.levels.flatMap(({ name, layers }) => [
       name,
-      ...layers.map(({ name, cells }) => `  ${name.padEnd(23)} ${counted(cells, 'cell')}`),
+      ...layers.map(({ name, cells }) => `  ${name.padEnd(23)} ${count(cells, 'cell')}`),
     ]);
   }
   const { frames, durationMs, animations } = report;
-  return [
-    `${counted(frames, 'frame')}, ${durationMs} ms`,
-    ...animations.map((name) => `  ${name}`),
-  ];
+  return [`${count(frames, 'frame')}, ${durationMs} ms`, ...animations.map((name) => `  ${name}`)];
 }
 
 export function inspect(path: string, { json }: { json?: boolean }): void {

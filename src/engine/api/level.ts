@@ -1,4 +1,5 @@
-import { areaOf } from '../grid.ts';
+import { areaOf, cellIn } from '../grid.ts';
+import { SOLID } from '../tile-table.ts';
 import { recordQuery } from '../trace.ts';
 import type { Box } from './actor.ts';
 
@@ -39,11 +40,6 @@ export interface Level {
   readonly curves?: readonly Curve[];
 }
 
-/** The character in a cell. Outside the rows, every cell is empty. */
-export function tileIn(level: Level, column: number, row: number): string {
-  return level.rows[row - level.top]?.[column - level.left] ?? '.';
-}
-
 /** The column that holds an x, or the row that holds a y. */
 export function cellOf(level: Level, pixel: number): number {
   return Math.floor(pixel / level.tileSize);
@@ -51,14 +47,14 @@ export function cellOf(level: Level, pixel: number): number {
 
 /** Whether this pixel is inside a solid tile. It shows as a probe. */
 export function isSolid(level: Level, x: number, y: number): boolean {
-  const solid = tileIn(level, cellOf(level, x), cellOf(level, y)) === '#';
+  const solid = cellIn(level, cellOf(level, x), cellOf(level, y)) === SOLID;
   recordQuery('point', x, y, solid);
   return solid;
 }
 
 /** Whether this cell holds a solid tile. It shows as a probe. */
 export function isSolidCell(level: Level, column: number, row: number): boolean {
-  const solid = tileIn(level, column, row) === '#';
+  const solid = cellIn(level, column, row) === SOLID;
   recordQuery('cell', column, row, solid);
   return solid;
 }

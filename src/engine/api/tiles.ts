@@ -1,3 +1,4 @@
+import { EMPTY, TILES } from '../tile-table.ts';
 import { recordQuery } from '../trace.ts';
 import { cutCurve, makeTile, RING_THICKNESS, TILE_STEPS, type Tile } from './curves.ts';
 import { cellOf, type Level } from './level.ts';
@@ -14,15 +15,15 @@ export interface Loop {
   outerRadius: number;
 }
 
-const full = (): number[] => Array(TILE_STEPS).fill(TILE_STEPS);
-const rising = (): number[] => full().map((_, step) => step + 1);
+const rising = Array.from({ length: TILE_STEPS }, (_, step) => step + 1);
+const HEIGHTS = { 0: rising.map(() => TILE_STEPS), 45: rising, 315: [...rising].reverse() };
 
-const PLAIN_TILES: Record<string, Tile | undefined> = {
-  '#': makeTile(full(), 0),
-  '-': makeTile(full(), 0, false, true),
-  '/': makeTile(rising(), 45),
-  '\\': makeTile(rising().reverse(), 315),
-};
+const PLAIN_TILES: Record<string, Tile | undefined> = Object.fromEntries(
+  Object.entries(TILES).map(([character, { angle, oneWay }]) => [
+    character,
+    makeTile([...HEIGHTS[angle]], angle, false, oneWay),
+  ]),
+);
 
 /** A curve's tile is cut when it is first asked for, so a take starts as fast on any level. */
 const cutTiles = new WeakMap<Level, Map<string, Tile | undefined>>();
@@ -30,7 +31,7 @@ const cutTiles = new WeakMap<Level, Map<string, Tile | undefined>>();
 /** The tile in a cell: the one in the rows, or else that of the first curve to reach it. */
 export function shapeIn(level: Level, column: number, row: number, layer: number) {
   const character: string | undefined = level.rows[row - level.top]?.[column - level.left];
-  if (character !== '.' || !level.curves) return PLAIN_TILES[character];
+  if (character !== EMPTY || !level.curves) return PLAIN_TILES[character];
 
   let tiles = cutTiles.get(level);
   if (!tiles) {

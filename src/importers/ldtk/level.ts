@@ -25,14 +25,14 @@ export interface Project {
 type Offer = Omit<Choice, 'id' | 'hidden'>;
 
 function startIn(layers: LdtkLayer[]): Point | undefined {
-  const things = layers.flatMap((layer) =>
+  const entities = layers.flatMap((layer) =>
     layer.entityInstances.map(({ __identifier, __pivot, px, width, height }) => {
       const x = layer.__pxTotalOffsetX + px[0] + (0.5 - __pivot[0]) * width;
       const y = layer.__pxTotalOffsetY + px[1] + (1 - __pivot[1]) * height;
       return { names: [__identifier], feet: { x, y } };
     }),
   );
-  return startAmong(things);
+  return startAmong(entities);
 }
 
 function tileSetOf(layer: LdtkLayer, { path, defs, reading }: Project): TileSet | undefined {

@@ -13,9 +13,9 @@ function opened(level: LdtkLevel, path: string, reading: Reading): LdtkLevel | u
   const file = reading.need(level.externalRelPath, path, 'others');
   if (!file) return undefined;
   return within(nameOf(file.path), () => {
-    const own = checked(levelSchema, parseJson(textOf(file)));
-    if (!own.layerInstances) throw new Refusal('It is damaged: `layerInstances` is missing.');
-    return own;
+    const external = checked(levelSchema, parseJson(textOf(file)));
+    if (!external.layerInstances) throw new Refusal('It is damaged: `layerInstances` is missing.');
+    return external;
   });
 }
 

@@ -2,13 +2,15 @@
 
 import type { View } from '../../documents/lab.ts';
 import type { Box } from '../../engine/api/actor.ts';
+import { areaBox } from '../../engine/geometry.ts';
 import { type Area, MAX_CELLS } from '../../engine/grid.ts';
+import { ONE_WAY, SOLID } from '../../engine/tile-table.ts';
 import type { Built, Choice, MapLevel, Size, Solids } from '../types.ts';
-import { boxOf, refuseIfOversized, rowsOf, unionOf, usedArea } from './cells.ts';
+import { refuseIfOversized, rowsOf, unionOf, usedArea } from './cells.ts';
 import { findSpawn } from './spawn.ts';
 
-const SOLID = '#'.charCodeAt(0);
-const ONE_WAY = '-'.charCodeAt(0);
+const SOLID_CODE = SOLID.charCodeAt(0);
+const ONE_WAY_CODE = ONE_WAY.charCodeAt(0);
 /** The grid is split no finer than this many pixels to follow a shifted layer. */
 const FINEST_SPLIT = 4;
 
@@ -29,7 +31,7 @@ function areaUnder({ left, top, width, height }: Box, size: number): Area {
 /** The largest square tile that fits every chosen layer, and the area that holds them all. */
 function gridFor(map: MapLevel, chosen: Choice[]): { tileSize: number; area: Area } {
   const layers = [...new Set(chosen.map(({ layer }) => layer))];
-  const boxes = [map.box, ...layers.map((layer) => boxOf(layer, usedArea(layer)))];
+  const boxes = [map.box, ...layers.map((layer) => areaBox(layer, usedArea(layer)))];
   const grid = (tileSize: number) => ({
     tileSize,
     area: unionOf(boxes.map((box) => areaUnder(box, tileSize))),
@@ -45,14 +47,14 @@ function gridFor(map: MapLevel, chosen: Choice[]): { tileSize: number; area: Are
 /** Marks the tiles under a choice's cells. Of a one-way cell, only the top edge matters. */
 function mark(codes: Uint16Array, area: Area, size: number, choice: Choice, code: number): void {
   const { layer, values } = choice;
-  const corner = areaUnder(boxOf(layer, layer), size);
+  const corner = areaUnder(areaBox(layer, layer), size);
   const [across, down] = [layer.cellWidth / size, layer.cellHeight / size];
   for (let index = 0; index < layer.values.length; index++) {
     const value = layer.values[index];
     if (value === 0 || (values && !values.has(value))) continue;
     const column = corner.left - area.left + (index % layer.columns) * across;
     const top = corner.top - area.top + Math.floor(index / layer.columns) * down;
-    for (let row = top; row < top + (code === SOLID ? down : 1); row++) {
+    for (let row = top; row < top + (code === SOLID_CODE ? down : 1); row++) {
       const start = row * area.columns + column;
       for (let at = start; at < start + across; at++) codes[at] = code;
     }
@@ -69,8 +71,8 @@ export function buildLevel(map: MapLevel, solids: Solids, view: View, mask: Size
 
   const draw = (wanted: (choice: Choice) => boolean) => {
     const codes = new Uint16Array(area.columns * area.rows);
-    for (const choice of oneWay.filter(wanted)) mark(codes, area, tileSize, choice, ONE_WAY);
-    for (const choice of solid.filter(wanted)) mark(codes, area, tileSize, choice, SOLID);
+    for (const choice of oneWay.filter(wanted)) mark(codes, area, tileSize, choice, ONE_WAY_CODE);
+    for (const choice of solid.filter(wanted)) mark(codes, area, tileSize, choice, SOLID_CODE);
     return codes;
   };
   const { left, top } = area;

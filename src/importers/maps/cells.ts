@@ -1,9 +1,10 @@
 /** Grids of numbers. Each function takes one pass over its cells. */
-import type { Box } from '../../engine/api/actor.ts';
-import { type Area, EMPTY, MAX_CELLS } from '../../engine/grid.ts';
+
+import { type Area, MAX_CELLS } from '../../engine/grid.ts';
+import { EMPTY } from '../../engine/tile-table.ts';
 import { Refusal } from '../errors.ts';
 import type { Reading } from '../reading.ts';
-import type { CellLayer, Cells } from '../types.ts';
+import type { Cells } from '../types.ts';
 
 const EMPTY_CODE = EMPTY.charCodeAt(0);
 
@@ -67,16 +68,6 @@ export function usedArea({ left, top, columns, rows, values }: Cells): Area {
     spans.push({ left: left + first, top: top + row, columns: length, rows: 1 });
   }
   return unionOf(spans);
-}
-
-/** Where an area of a layer is, in pixels. */
-export function boxOf(layer: CellLayer, area: Area): Box {
-  return {
-    left: area.left * layer.cellWidth + layer.offsetX,
-    top: area.top * layer.cellHeight + layer.offsetY,
-    width: area.columns * layer.cellWidth,
-    height: area.rows * layer.cellHeight,
-  };
 }
 
 /** How many cells hold each value but 0. */

@@ -2,22 +2,24 @@
 
 import type { View } from '../../documents/lab.ts';
 import type { Point } from '../../engine/api/actor.ts';
-import { cellOf, type Level, levelBox, tileIn } from '../../engine/api/level.ts';
-import { areaOf, reframe } from '../../engine/grid.ts';
+import { cellOf, type Level, levelBox } from '../../engine/api/level.ts';
+import { areaBox } from '../../engine/geometry.ts';
+import { areaOf, cellIn, reframe } from '../../engine/grid.ts';
+import { EMPTY, SOLID } from '../../engine/tile-table.ts';
 import { wordsOf } from '../names.ts';
 import type { Built, MapLevel, Size } from '../types.ts';
-import { boxOf, unionOf, usedArea } from './cells.ts';
+import { unionOf, usedArea } from './cells.ts';
 
 const START = /^(spawn|spawnpoint|player|playerstart|playerspawn|start|startpoint|hero)$/;
 const BESIDE = /^(point|pos|position|location|marker|level|here|one|p)$/;
 
 /** The feet of the thing that is most likely the start. "Enemy spawn" is not one. */
-export function startAmong(things: { names: string[]; feet: Point }[]): Point | undefined {
+export function startAmong(objects: { names: string[]; feet: Point }[]): Point | undefined {
   const isStart = (name: string) => {
     const words = wordsOf(name).filter((word) => !BESIDE.test(word));
     return words.length > 0 && words.every((word) => START.test(word));
   };
-  const starts = things.filter(({ names }) => names.some(isStart));
+  const starts = objects.filter(({ names }) => names.some(isStart));
   return (starts.find(({ names }) => /player|hero/i.test(names.join())) ?? starts[0])?.feet;
 }
 
@@ -33,7 +35,7 @@ function settle(level: Level, start: Point, mask: Size, onFloor: boolean): Point
 
   const below = Math.ceil(y / level.tileSize);
   for (let row = Math.max(cellOf(level, y - mask.height), level.top); row < below; row++) {
-    if (tilesAt(row).includes('#')) return undefined;
+    if (tilesAt(row).includes(SOLID)) return undefined;
   }
   if (!onFloor) return { x, y };
   for (let row = below; row < level.top + level.rows.length; row++) {
@@ -51,11 +53,11 @@ function nearest(level: Level, target: Point, room: Size, onFloor: boolean): Poi
   let least = Infinity;
   for (const [row, tiles] of rows.entries()) {
     for (let column = 0, run = 0; column < tiles.length; column++) {
-      headroom[column] = tiles[column] === '#' ? 0 : headroom[column] + 1;
+      headroom[column] = tiles[column] === SOLID ? 0 : headroom[column] + 1;
       run = headroom[column] >= down ? run + 1 : 0;
       if (run < across) continue;
       const middle = left + column + 1 - across / 2;
-      if (onFloor && tileIn(level, Math.floor(middle), top + row + 1) === '.') continue;
+      if (onFloor && cellIn(level, Math.floor(middle), top + row + 1) === EMPTY) continue;
       const [x, y] = [middle * tileSize, (top + row + 1) * tileSize];
       const distance = (x - target.x) ** 2 + (y - target.y) ** 2;
       if (distance < least) [best, least] = [{ x, y }, distance];
@@ -67,7 +69,7 @@ function nearest(level: Level, target: Point, room: Size, onFloor: boolean): Poi
 /** The middle of what the map's layers hold, which may be one corner of a large blank map. */
 function middleOf({ choices, box }: MapLevel): Point {
   const boxes = [...new Set(choices.map(({ layer }) => layer))].map((layer) =>
-    boxOf(layer, usedArea(layer)),
+    areaBox(layer, usedArea(layer)),
   );
   const { left, top, columns, rows } = unionOf(
     (boxes.length > 0 ? boxes : [box]).map((box) => ({

@@ -17,17 +17,17 @@ export function flatten(layers: unknown[], group?: FlatLayer): FlatLayer[] {
   const groups = group ? [...group.groups, group.name] : [];
   if (groups.length > DEEPEST) throw new Refusal(`Its groups are over ${DEEPEST} deep.`);
   return layers.flatMap((data, index) => {
-    const own = within(`layer ${index + 1}`, () => checked(layerSchema, data));
+    const parsed = within(`layer ${index + 1}`, () => checked(layerSchema, data));
     const layer = {
-      ...own,
+      ...parsed,
       groups,
-      visible: own.visible && (group?.visible ?? true),
-      opacity: own.opacity * (group?.opacity ?? 1),
-      offsetx: own.offsetx + (group?.offsetx ?? 0),
-      offsety: own.offsety + (group?.offsety ?? 0),
-      parallaxx: own.parallaxx * (group?.parallaxx ?? 1),
-      parallaxy: own.parallaxy * (group?.parallaxy ?? 1),
-      tintcolor: own.tintcolor ?? group?.tintcolor,
+      visible: parsed.visible && (group?.visible ?? true),
+      opacity: parsed.opacity * (group?.opacity ?? 1),
+      offsetx: parsed.offsetx + (group?.offsetx ?? 0),
+      offsety: parsed.offsety + (group?.offsety ?? 0),
+      parallaxx: parsed.parallaxx * (group?.parallaxx ?? 1),
+      parallaxy: parsed.parallaxy * (group?.parallaxy ?? 1),
+      tintcolor: parsed.tintcolor ?? group?.tintcolor,
     };
     return layer.type === 'group' ? flatten(layer.layers, layer) : layer;
   });

@@ -17,7 +17,7 @@ function shiftOf({ offsetx, offsety }: FlatLayer): Pick<CellLayer, 'offsetX' | '
 }
 
 function startIn(layers: FlatLayer[]): Point | undefined {
-  const things = layers.flatMap((layer) =>
+  const objects = layers.flatMap((layer) =>
     layer.objects.map((object) => {
       const names = [object.name, object.type, object.class, stemOf(object.template)];
       // A tile object is placed by its bottom edge, and the others by their top.
@@ -26,7 +26,7 @@ function startIn(layers: FlatLayer[]): Point | undefined {
       return { names: names.some(Boolean) ? names : [layer.name], feet };
     }),
   );
-  return startAmong(things);
+  return startAmong(objects);
 }
 
 /** An image layer is drawn as one large tile. A map can be played without it. */
@@ -69,8 +69,8 @@ export function readMap(data: unknown, path: string, reading: Reading): Imported
   const areas: CellLayer[] = [];
 
   const readTiles = (layer: FlatLayer) => {
-    const own = within(`layer "${layer.name}"`, () => cellsOf(layer, map, reading));
-    const cells = { ...own, cellWidth, cellHeight, ...shiftOf(layer) };
+    const unplaced = within(`layer "${layer.name}"`, () => cellsOf(layer, map, reading));
+    const cells = { ...unplaced, cellWidth, cellHeight, ...shiftOf(layer) };
     const counts = tally(cells);
     areas.push(cells);
     found.layers.push({ name: layer.name, cells: sumOf(counts.values()) });

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { type MapFile, WALLS, withTile } from '../../documents/maps.ts';
 import type { Level } from '../../engine/api/level.ts';
+import { type Cell, cellsBetween } from '../../engine/geometry.ts';
 import type { Source } from './source.ts';
 
 /** No hand drags this many cells between two events, but a camera can jump any distance. */
@@ -10,12 +11,6 @@ const MAX_STROKE = 1000;
 export interface Brush {
   file: MapFile;
   tile: string;
-}
-
-/** Counted from the map's first character. */
-export interface Cell {
-  across: number;
-  down: number;
 }
 
 /** Paints by rewriting a map's text, so that saving, history, sharing and Reset all follow. */
@@ -42,24 +37,17 @@ export class Painter {
     if (brush.file === WALLS) this.showWalls.value = true;
   }
 
-  /** Only the cells of the lab's own map can be painted. */
-  reaches({ across, down }: Cell): boolean {
-    return this.level.rows[down]?.[across] !== undefined;
+  /** Only the cells of the lab's own map can be painted. They count from its first character. */
+  reaches({ column, row }: Cell): boolean {
+    return this.level.rows[row]?.[column] !== undefined;
   }
 
-  /** Paints a whole line, because a quick drag skips cells between one event and the next. */
   stroke(from: Cell, to: Cell): void {
     const brush = this.brush.value;
-    if (!brush) return;
-    const [dx, dy] = [to.across - from.across, to.down - from.down];
-    const steps = Math.max(Math.abs(dx), Math.abs(dy), 1);
-    if (!(steps <= MAX_STROKE)) return;
+    const length = Math.max(Math.abs(to.column - from.column), Math.abs(to.row - from.row));
+    if (!brush || !(length <= MAX_STROKE)) return;
     let text = this.source.program.peek()[brush.file];
-    for (let step = 0; step <= steps; step++) {
-      const cell = {
-        across: from.across + Math.round((dx * step) / steps),
-        down: from.down + Math.round((dy * step) / steps),
-      };
+    for (const cell of cellsBetween(from, to)) {
       if (this.reaches(cell)) text = withTile(brush.file, text, cell, brush.tile);
     }
     this.source.write(brush.file, text);

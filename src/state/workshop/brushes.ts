@@ -1,14 +1,9 @@
 import { signal } from '@preact/signals';
 import type { Design } from '../../documents/project.ts';
-import { areaOf, EMPTY } from '../../engine/grid.ts';
-import {
-  type Cell,
-  cellsBetween,
-  isInside,
-  type Paint,
-  painted,
-  regionAt,
-} from '../../workshop/level/ground.ts';
+import { type Cell, cellsBetween, isInside } from '../../engine/geometry.ts';
+import { areaOf } from '../../engine/grid.ts';
+import { EMPTY, ONE_WAY, SLOPE_DOWN, SLOPE_UP, SOLID } from '../../engine/tile-table.ts';
+import { type Paint, painted, regionAt } from '../../workshop/level/ground.ts';
 import {
   CURVES,
   OBJECTS,
@@ -25,10 +20,10 @@ export type Tool = (typeof TOOLS)[number];
 
 /** The level's tile that each gives. Decoration is a picture with no collision of its own. */
 export const GROUNDS = {
-  Solid: '#',
-  'One-way': '-',
-  'Slope up': '/',
-  'Slope down': '\\',
+  Solid: SOLID,
+  'One-way': ONE_WAY,
+  'Slope up': SLOPE_UP,
+  'Slope down': SLOPE_DOWN,
   Decoration: undefined,
 };
 export type Brush = keyof typeof GROUNDS | keyof typeof OBJECTS | keyof typeof CURVES | 'Start';

@@ -100,10 +100,10 @@ export class StripDraft {
     this.mask = signal(this.firstMask);
     this.moved = signal(earlier?.origin);
 
-    const own = heroNames(project.view).filter((each) => each in project.skin.strips);
-    const partFox = own.length > 0 && own.length < heroNames(project.view).length;
+    const customStrips = heroNames(project.view).filter((each) => each in project.skin.strips);
+    const partFox = customStrips.length > 0 && customStrips.length < heroNames(project.view).length;
     const isNewHero =
-      !earlier && own.length > 0 && uses.filter((use) => this.isHero(use)).length > 1;
+      !earlier && customStrips.length > 0 && uses.filter((use) => this.isHero(use)).length > 1;
     this.cover = signal(earlier && partFox ? 'none' : isNewHero ? 'all' : 'gaps');
   }
 

@@ -1,7 +1,9 @@
 /** Whether a map's corridors are too tight for the hero. */
+
 import type { Point } from '../../engine/api/actor.ts';
 import { cellOf, type Level } from '../../engine/api/level.ts';
 import { areaOf, reframe } from '../../engine/grid.ts';
+import { SOLID } from '../../engine/tile-table.ts';
 import type { Size } from '../../importers/index.ts';
 
 /** Only this many cells each way from the start are looked at. */
@@ -20,7 +22,9 @@ function reach(rows: readonly string[], start: number[], across: number, down: n
     column + across <= columns &&
     row >= 0 &&
     row + down <= rows.length &&
-    rows.slice(row, row + down).every((text) => !text.slice(column, column + across).includes('#'));
+    rows
+      .slice(row, row + down)
+      .every((text) => !text.slice(column, column + across).includes(SOLID));
 
   const tried = new Set<string>();
   const covered = new Uint8Array(columns * rows.length);

@@ -1,6 +1,8 @@
 /** The player's mask, and where it stands. Feet are the middle of the mask's bottom edge. */
+
 import { type Actor, type Box, createActor, type Point } from '../../engine/api/actor.ts';
 import type { Level } from '../../engine/api/level.ts';
+import { maskBox } from '../../engine/geometry.ts';
 import type { Program } from '../../engine/take.ts';
 import { depthInWall } from '../../engine/walls.ts';
 
@@ -28,6 +30,5 @@ export function maskSetterIn(files: Program): string | undefined {
 }
 
 export function isInWall(level: Level, actor: Partial<Actor>): boolean {
-  const { x, y, mask } = createActor(actor);
-  return depthInWall(level, { ...mask, left: x + mask.left, top: y + mask.top }) > 0;
+  return depthInWall(level, maskBox(createActor(actor))) > 0;
 }

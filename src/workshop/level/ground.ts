@@ -10,21 +10,17 @@ import {
 } from '../../documents/skin.ts';
 import type { Level } from '../../engine/api/level.ts';
 import { shapeIn } from '../../engine/api/tiles.ts';
+import { type Cell, isInside } from '../../engine/geometry.ts';
 import {
   type Area,
   areaOf,
   cellIn,
-  EMPTY,
   MAX_CELLS,
   reframe,
   type Span,
   withSpans,
 } from '../../engine/grid.ts';
-
-export interface Cell {
-  column: number;
-  row: number;
-}
+import { EMPTY } from '../../engine/tile-table.ts';
 
 export interface Paint {
   /** The level's tile. Without one, the collision stays as it is. */
@@ -33,20 +29,6 @@ export interface Paint {
   look: 'plain' | 'same' | 'none' | CustomTile;
   /** Which of the art layers. Without one, a tile goes on the front layer and 'none' clears all. */
   layer?: number;
-}
-
-export function isInside({ left, top, columns, rows }: Area, { column, row }: Cell): boolean {
-  return column >= left && column < left + columns && row >= top && row < top + rows;
-}
-
-/** Every cell on the way, because a quick drag skips some between one event and the next. */
-export function cellsBetween(from: Cell, to: Cell): Cell[] {
-  const [dx, dy] = [to.column - from.column, to.row - from.row];
-  const steps = Math.max(Math.abs(dx), Math.abs(dy));
-  return Array.from({ length: steps + 1 }, (_, step) => ({
-    column: from.column + Math.round((dx * step) / (steps || 1)),
-    row: from.row + Math.round((dy * step) / (steps || 1)),
-  }));
 }
 
 export function painted(design: Design, spans: Span[], paint: Paint): Partial<Design> {
@@ -144,36 +126,15 @@ export function resized({ level, skin }: Design, area: Area): Pick<Design, 'leve
     throw new Error('That is over the limit of 4 million cells.');
   const { tileSize } = level;
   const cropped = (layer: ArtLayer): ArtLayer => {
-    const own = areaOf(layer);
-    const overlap = (
-      first: number,
-      count: number,
-      start: number,
-      length: number,
-      cell: number,
-      offset: number,
-    ): number[] => {
-      const from = Math.max(first, Math.floor((start * tileSize - offset) / cell));
-      const to = Math.min(first + count, Math.ceil(((start + length) * tileSize - offset) / cell));
-      return [from, Math.max(to - from, 0)];
-    };
-    const [left, columns] = overlap(
-      own.left,
-      own.columns,
-      area.left,
-      area.columns,
-      layer.cellWidth,
-      layer.offsetX,
-    );
-    const [top, rows] = overlap(
-      own.top,
-      own.rows,
-      area.top,
-      area.rows,
-      layer.cellHeight,
-      layer.offsetY,
-    );
-    const whole = columns === own.columns && rows === own.rows;
+    const old = areaOf(layer);
+    const column = (tile: number): number => (tile * tileSize - layer.offsetX) / layer.cellWidth;
+    const row = (tile: number): number => (tile * tileSize - layer.offsetY) / layer.cellHeight;
+    const left = Math.max(old.left, Math.floor(column(area.left)));
+    const top = Math.max(old.top, Math.floor(row(area.top)));
+    const right = Math.min(old.left + old.columns, Math.ceil(column(area.left + area.columns)));
+    const bottom = Math.min(old.top + old.rows, Math.ceil(row(area.top + area.rows)));
+    const [columns, rows] = [Math.max(right - left, 0), Math.max(bottom - top, 0)];
+    const whole = columns === old.columns && rows === old.rows;
     return whole ? layer : reframe(layer, { left, top, columns, rows });
   };
   const { scenery } = skin;

@@ -5,8 +5,8 @@ import { type Actor, createActor } from '../../engine/api/actor.ts';
 import { cutCurve } from '../../engine/api/curves.ts';
 import { type Curve, cellOf, type Level } from '../../engine/api/level.ts';
 import { clamp } from '../../engine/api/maths.ts';
+import { type Cell, isInside, maskBox, overlaps } from '../../engine/geometry.ts';
 import { areaOf } from '../../engine/grid.ts';
-import { type Cell, isInside } from './ground.ts';
 
 /** Each is in every stored frame, so more would slow a school laptop. */
 export const MAX_OBJECTS = 100;
@@ -56,15 +56,10 @@ export function objectsIn({ level, actors }: Design, cell: Cell): Partial<Actor>
 
 /** Spikes send the player back to the start, so on the start they hold it there for good. */
 export function startsOnSpikes({ player, actors }: Design): boolean {
-  const { x, y, mask } = createActor(player);
-  return actors.some((fields) => {
-    if (fields.role !== 'hazard') return false;
-    const spikes = createActor(fields);
-    const dx = spikes.x + spikes.mask.left - (x + mask.left);
-    const dy = spikes.y + spikes.mask.top - (y + mask.top);
-    const across = dx < mask.width && -dx < spikes.mask.width;
-    return across && dy < mask.height && -dy < spikes.mask.height;
-  });
+  const start = maskBox(createActor(player));
+  return actors.some(
+    (fields) => fields.role === 'hazard' && overlaps(start, maskBox(createActor(fields))),
+  );
 }
 
 /** `trip` is how many tiles a platform goes before it turns back. */
@@ -76,15 +71,15 @@ export function withObject(
 ): Partial<Design> {
   const { tileSize } = design.level;
   const moves = OBJECTS[name].animation === 'platform';
-  const thing = {
+  const object = {
     ...OBJECTS[name],
     x: (cell.column + 0.5) * tileSize,
     y: (cell.row + (moves ? 0 : 1)) * tileSize,
     ...(moves && { trip: trip * tileSize }),
   };
   const there = objectsIn(design, cell);
-  if (there.some((other) => JSON.stringify(other) === JSON.stringify(thing))) return {};
-  const actors = [...design.actors.filter((other) => !there.includes(other)), thing];
+  if (there.some((other) => JSON.stringify(other) === JSON.stringify(object))) return {};
+  const actors = [...design.actors.filter((other) => !there.includes(other)), object];
   if (actors.length > Math.max(MAX_OBJECTS, design.actors.length)) {
     throw new Error(`A level holds at most ${MAX_OBJECTS} coins, spikes, flags and platforms.`);
   }

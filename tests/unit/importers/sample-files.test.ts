@@ -2,8 +2,9 @@
  * Real files from other people, which are not in this repository. FRAMESTEP_SAMPLE_FILES names a
  * folder of them, whose expected.json says what each one holds.
  */
+
 import { expect, test } from 'vitest';
-import { tileIn } from '../../../src/engine/api/level.ts';
+import { cellIn } from '../../../src/engine/grid.ts';
 import { readEntry, sortFiles } from '../../../src/importers/index.ts';
 import { read } from '../../../src/importers/read.ts';
 import { Reading } from '../../../src/importers/reading.ts';
@@ -17,7 +18,7 @@ const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 function expectPlayable(map) {
   const { level, spawn, scenery, images } = play(map, 'top-down');
   const [column, row] = [spawn.x, spawn.y - 1].map((pixel) => Math.floor(pixel / level.tileSize));
-  expect(tileIn(level, column, row)).toBe('.');
+  expect(cellIn(level, column, row)).toBe('.');
   for (const { image } of scenery.tiles) expect(images).toHaveProperty([image]);
 }
 

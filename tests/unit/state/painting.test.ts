@@ -10,9 +10,9 @@ import { hold, newSandbox, players } from '../../support/sandbox.ts';
 
 const lab = getLab('tile-maps');
 /** The player starts at x 40 in row 4, and their mask reaches 5 px to the right. */
-const painted = (file, tile, across = 6) => ({
+const painted = (file, tile, column = 6) => ({
   ...lab.program,
-  [file]: withTile(file, lab.program[file], { across, down: 4 }, tile),
+  [file]: withTile(file, lab.program[file], { column, row: 4 }, tile),
 });
 const walkRight = (files) =>
   runTake(newSandbox(), takeOf(lab, { files }), inputsOf([hold(60, 'right')]));
@@ -83,7 +83,7 @@ describe('a stroke', () => {
     source.write('walls.txt', text);
     const painter = new Painter(source, lab.level);
     painter.toggle({ file: 'walls.txt', tile: '#' });
-    painter.stroke({ across: from[0], down: from[1] }, { across: to[0], down: to[1] });
+    painter.stroke({ column: from[0], row: from[1] }, { column: to[0], row: to[1] });
     return rowsOf(source.program.value['walls.txt']);
   }
 

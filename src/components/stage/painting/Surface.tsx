@@ -2,8 +2,9 @@ import { useSignal } from '@preact/signals';
 import type { JSX, TargetedPointerEvent } from 'preact';
 import { useRef } from 'preact/hooks';
 import { cellOf } from '../../../engine/api/level.ts';
+import type { Cell } from '../../../engine/geometry.ts';
 import type { LabModel } from '../../../state/lab/lab-model.ts';
-import type { Cell, Painter } from '../../../state/lab/painter.ts';
+import type { Painter } from '../../../state/lab/painter.ts';
 import './painting.css';
 
 type SurfaceEvent = TargetedPointerEvent<HTMLElement>;
@@ -20,8 +21,8 @@ export function Surface({ model, painter }: { model: LabModel; painter: Painter 
     const { camera } = model.frame.peek();
     const scale = stage.width / width;
     return {
-      across: cellOf(level, camera.left + (clientX - left) * scale) - level.left,
-      down: cellOf(level, camera.top + (clientY - top) * scale) - level.top,
+      column: cellOf(level, camera.left + (clientX - left) * scale) - level.left,
+      row: cellOf(level, camera.top + (clientY - top) * scale) - level.top,
     };
   }
 
@@ -41,12 +42,12 @@ export function Surface({ model, painter }: { model: LabModel; painter: Painter 
     onPointerMove(event);
   }
 
-  function outline({ across, down }: Cell): JSX.Element {
+  function outline({ column, row }: Cell): JSX.Element {
     const { camera } = model.frame.value;
     const share = (pixels: number): string => `${(100 * pixels) / stage.width}cqw`;
     const style = {
-      left: share((level.left + across) * level.tileSize - camera.left),
-      top: share((level.top + down) * level.tileSize - camera.top),
+      left: share((level.left + column) * level.tileSize - camera.left),
+      top: share((level.top + row) * level.tileSize - camera.top),
       width: share(level.tileSize),
     };
     return <i style={style} />;

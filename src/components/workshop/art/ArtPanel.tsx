@@ -46,8 +46,8 @@ export function ArtPanel({ bench, show }: { bench: Workbench; show(): void }): J
     (done ? stage : zone.current?.querySelector('input'))?.focus();
   }
 
-  const desk = loaded.value;
-  const working = !!desk?.importer.task.value;
+  const importing = loaded.value;
+  const working = !!importing?.importer.task.value;
   const { strips, scenery } = bench.design.value.skin;
   const empty = !scenery && Object.keys(strips).length === 0;
   return (
@@ -62,14 +62,14 @@ export function ArtPanel({ bench, show }: { bench: Workbench; show(): void }): J
         </FileButton>
       </div>
       <Notice message={message.value} />
-      {desk && (
-        <desk.ImportForm
+      {importing && (
+        <importing.ImportForm
           bench={bench}
-          importer={desk.importer}
+          importer={importing.importer}
           add={add}
           close={(done) => {
             report(done);
-            desk.importer.finish(!!done);
+            importing.importer.finish(!!done);
           }}
         />
       )}

@@ -5,11 +5,11 @@ import type { Design } from '../../../documents/project.ts';
 import type { Box, Point } from '../../../engine/api/actor.ts';
 import { cellOf, levelBox } from '../../../engine/api/level.ts';
 import { clamp } from '../../../engine/api/maths.ts';
+import type { Cell } from '../../../engine/geometry.ts';
 import { areaOf, cellIn } from '../../../engine/grid.ts';
 import type { LabModel } from '../../../state/lab/lab-model.ts';
 import { type Brushes, GROUNDS } from '../../../state/workshop/brushes.ts';
 import type { Workbench } from '../../../state/workshop/workbench.ts';
-import type { Cell } from '../../../workshop/level/ground.ts';
 import { cellOfActor, objectsIn } from '../../../workshop/level/objects.ts';
 import { MapCanvas } from './MapCanvas.tsx';
 

@@ -2,13 +2,14 @@ import type { Lab } from '../../../documents/lab.ts';
 import { type Box, createActor, createPlayer } from '../../../engine/api/actor.ts';
 import { cellOf, type Level } from '../../../engine/api/level.ts';
 import type { Frame } from '../../../engine/frame.ts';
-import { cellIn, EMPTY } from '../../../engine/grid.ts';
+import { cellIn } from '../../../engine/grid.ts';
+import { EMPTY, SLOPE_DOWN, SLOPE_UP, SOLID } from '../../../engine/tile-table.ts';
 import { emptyTrace, type Shape } from '../../../engine/trace.ts';
 
 /** The level as it starts, for a stage to draw through the editor's own camera. */
 export function mapFrame({ level, player, actors }: Lab, camera: Box, collision: boolean): Frame {
-  const things = actors.map(createActor);
-  const trips = things
+  const objects = actors.map(createActor);
+  const trips = objects
     .filter(({ animation, trip }) => animation === 'platform' && trip > 0)
     .map(
       ({ x, y, vx, vy, trip }): Shape => ({
@@ -21,7 +22,7 @@ export function mapFrame({ level, player, actors }: Lab, camera: Box, collision:
     tick: 0,
     input: { hold: [] },
     player: createPlayer(player),
-    actors: things,
+    actors: objects,
     camera,
     timers: {},
     seed: 0,
@@ -41,11 +42,16 @@ function collisionIn(level: Level, { left, top, width, height }: Box): Shape[] {
     for (let column = cellOf(level, left); column <= last; column++) {
       const tile = cellIn(level, column, row);
       const [x, y] = [column * size, row * size];
-      if (tile === '#') {
-        while (column < last && cellIn(level, column + 1, row) === '#') column++;
+      if (tile === SOLID) {
+        while (column < last && cellIn(level, column + 1, row) === SOLID) column++;
         shapes.push({ kind: 'fill', at: [x, y, (column + 1) * size - x, size], colour: 'red' });
       } else if (tile !== EMPTY) {
-        const at = [x, tile === '/' ? y + size : y, x + size, tile === '\\' ? y + size : y];
+        const at = [
+          x,
+          tile === SLOPE_UP ? y + size : y,
+          x + size,
+          tile === SLOPE_DOWN ? y + size : y,
+        ];
         shapes.push({ kind: 'line', at, colour: 'red' });
       }
     }

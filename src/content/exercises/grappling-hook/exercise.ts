@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Way } from '../../../engine/directions.ts';
+import { DIRECTIONS, type Direction } from '../../../engine/directions.ts';
 import type { Case } from '../../../grading/exercise.ts';
 import {
   at,
@@ -25,11 +25,11 @@ const rows = [
 ];
 
 /** Throws from `inset` px into the middle tile, in a level whose first cell is (left, top). */
-function throwing(way: Way, left: number, top: number, inset: number): Case {
+function throwing(direction: Direction, left: number, top: number, inset: number): Case {
   const [x, y] = [left, top].map((cell) => (cell + 5) * 16 + inset);
-  const facing = DIRECTIONS.indexOf(way);
+  const facing = DIRECTIONS.indexOf(direction);
   return {
-    name: `Throwing ${way} from x = ${x}, y = ${y}`,
+    name: `Throwing ${direction} from x = ${x}, y = ${y}`,
     level: { rows, left, top, tileSize: 16 },
     player: { x, y, facing, direction: facing * 90 },
     actors: [],
@@ -38,8 +38,8 @@ function throwing(way: Way, left: number, top: number, inset: number): Case {
     goals: [
       neverInWall(),
       {
-        ...at(30, gap(way), near(0, 0.01)),
-        expected: `Looking ${way}, the gap from the fox to the wall should end at 0 px.`,
+        ...at(30, gap(direction), near(0, 0.01)),
+        expected: `Looking ${direction}, the gap from the fox to the wall should end at 0 px.`,
       },
     ],
   };

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { getLab } from '../../../../src/content/catalogue.ts';
 import page from '../../../../src/content/docs/lessons/forgiveness.mdx?raw';
-import { tileIn } from '../../../../src/engine/api/level.ts';
 import { random } from '../../../../src/engine/api/world.ts';
+import { cellIn } from '../../../../src/engine/grid.ts';
 import { hold, players } from '../../../support/sandbox.ts';
 
 /** The line that the page tells the reader to type. */
@@ -146,7 +146,7 @@ describe.each(['jumping', 'forgiveness'])('over random inputs in %s', (lab) => {
   function isTerrain(x, y) {
     const [column, row] = [Math.floor(x / 16), Math.floor(y / 16)];
     const [across, down] = [x - 16 * column, y - 16 * row];
-    const tile = tileIn(level, column, row);
+    const tile = cellIn(level, column, row);
     return { '#': true, '/': across + down > 16, '\\': down > across }[tile] ?? false;
   }
 

@@ -1,10 +1,12 @@
 /** A whole map in one small picture. */
 
 import type { Design } from '../../../../documents/project.ts';
-import { type ArtLayer, type Scenery, tileOf } from '../../../../documents/skin.ts';
+import { type Scenery, tileOf } from '../../../../documents/skin.ts';
 import { type Box, createActor } from '../../../../engine/api/actor.ts';
 import { levelBox } from '../../../../engine/api/level.ts';
+import { areaBox, maskBox, type Spacing } from '../../../../engine/geometry.ts';
 import { areaOf, cellIn, type Grid } from '../../../../engine/grid.ts';
+import { SOLID } from '../../../../engine/tile-table.ts';
 import type { Images } from '../../../../render/art.ts';
 import { drawTile } from '../../../../render/draw-tile.ts';
 
@@ -13,8 +15,6 @@ const TALLEST = 720;
 /** Cells smaller than this many pixels are not all drawn: one stands for its neighbours. */
 const FINEST = 4;
 const COLOURS = { side: '#a3cfee', 'top-down': '#69a067', solid: '#ff1f4b99', ledge: '#ffd91f' };
-
-type Spacing = Pick<ArtLayer, 'cellWidth' | 'cellHeight' | 'offsetX' | 'offsetY'>;
 
 /** The box round a grid's cells that are not empty, if it has any. */
 function filledPart(grid: Grid & Spacing): Box[] {
@@ -25,13 +25,13 @@ function filledPart(grid: Grid & Spacing): Box[] {
     [left, top, bottom] = [Math.min(left, first), Math.min(top, row), row + 1];
     right = Math.max(right, text.search(/[^.]\.*$/) + 1);
   }
-  const box = {
-    left: (grid.left + left) * grid.cellWidth + grid.offsetX,
-    top: (grid.top + top) * grid.cellHeight + grid.offsetY,
-    width: (right - left) * grid.cellWidth,
-    height: (bottom - top) * grid.cellHeight,
+  const area = {
+    left: grid.left + left,
+    top: grid.top + top,
+    columns: right - left,
+    rows: bottom - top,
   };
-  return bottom > 0 ? [box] : [];
+  return bottom > 0 ? [areaBox(grid, area)] : [];
 }
 
 function around(boxes: Box[]): Box {
@@ -71,15 +71,14 @@ function drawLayers(
 export function drawOverview(canvas: HTMLCanvasElement, design: Design, images: Images): void {
   const { level, skin } = design;
   const size = level.tileSize;
-  const { x, y, mask } = createActor(design.player);
-  const start = { ...mask, left: x + mask.left, top: y + mask.top };
+  const start = maskBox(createActor(design.player));
   const cells = { ...level, cellWidth: size, cellHeight: size, offsetX: 0, offsetY: 0 };
   const parts = [cells, ...(skin.scenery?.layers ?? [])].flatMap(filledPart);
   const view = around([start, ...(parts.length > 0 ? parts : [levelBox(level)])]);
 
   // A whole number of pixels to a tile leaves no seams.
-  const most = Math.min(WIDEST / view.width, TALLEST / view.height);
-  const scale = most * size < 1 ? most : Math.floor(most * size) / size;
+  const fit = Math.min(WIDEST / view.width, TALLEST / view.height);
+  const scale = fit * size < 1 ? fit : Math.floor(fit * size) / size;
   [canvas.width, canvas.height] = [view.width, view.height].map((side) => Math.ceil(side * scale));
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   context.imageSmoothingEnabled = false;
@@ -90,7 +89,7 @@ export function drawOverview(canvas: HTMLCanvasElement, design: Design, images: 
   context.setTransform(scale, 0, 0, scale, -view.left * scale, -view.top * scale);
   for (const [row, text] of level.rows.entries()) {
     for (const { 0: run, index } of text.matchAll(/#+|-+/g)) {
-      const solid = run[0] === '#';
+      const solid = run[0] === SOLID;
       const [left, top] = [(level.left + index) * size, (level.top + row) * size];
       context.fillStyle = solid ? COLOURS.solid : COLOURS.ledge;
       context.fillRect(left, top, run.length * size, solid ? size : size / 3);

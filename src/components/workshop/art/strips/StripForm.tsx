@@ -24,9 +24,9 @@ export function StripForm({ task, ...props }: FormProps & { task: PictureTask })
   const hero = draft.isHero(use);
   const setter = maskSetterIn(project.files);
   const masked = hero && !setter;
-  const own = draft.mask.value;
+  const draftMask = draft.mask.value;
   // Code that sets the mask stands the picture at its foot.
-  const heroMask = setter ? { ...own, top: -own.height } : own;
+  const heroMask = setter ? { ...draftMask, top: -draftMask.height } : draftMask;
   const mask = hero
     ? heroMask
     : Object.values(OBJECTS).find((each) => each.animation === use)?.mask;
@@ -81,7 +81,7 @@ export function StripForm({ task, ...props }: FormProps & { task: PictureTask })
           use === 'run' &&
           'The run keeps pace with the ground: see STRIDE in animate.ts.'}
       </p>
-      {masked && isInWall(level, standing(player, feetOf(player), own)) && (
+      {masked && isInWall(level, standing(player, feetOf(player), draftMask)) && (
         <p class="notice">
           With this mask the start is in a wall. Make it smaller, or move the start in Level.
         </p>

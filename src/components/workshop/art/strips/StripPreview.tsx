@@ -4,6 +4,7 @@ import { useEffect } from 'preact/hooks';
 import type { CustomStrip } from '../../../../documents/skin.ts';
 import type { Box, Point } from '../../../../engine/api/actor.ts';
 import { clamp, TICKS_PER_SECOND } from '../../../../engine/api/maths.ts';
+import { maskBox } from '../../../../engine/geometry.ts';
 import { FACINGS } from '../../../../state/workshop/strip-frames.ts';
 import { CutPicture } from '../../../ui/CutPicture.tsx';
 import { IconButton } from '../../../ui/Icon.tsx';
@@ -63,7 +64,7 @@ export function StripPreview({ url, strip, mask, setOrigin, setMask }: Props): J
     );
   };
 
-  const box = mask && { ...mask, left: originX + mask.left, top: originY + mask.top };
+  const box = mask && maskBox({ x: originX, y: originY, mask });
   /** A handle on one corner of the mask. The opposite corner stays. */
   const corner = (at: Point, fixed: Point): JSX.Element =>
     handle('mask', at, ({ x, y }) => {
