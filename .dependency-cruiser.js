@@ -54,7 +54,7 @@ export default {
     forbid(
       'build-is-only-for-configs',
       { path: folders(['build']) },
-      { path: '^(src|tests|bench|scripts)/', pathNot: folders(['build']) },
+      { path: '^(src|tests|bench|scripts)/', pathNot: [folders(['build']), '/browsers\\.ts$'] },
     ),
     forbid(
       'every-folder-has-a-rule',

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
+import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import starlight from '@astrojs/starlight';
 import { defineConfig } from 'astro/config';
@@ -75,6 +76,7 @@ export default defineConfig({
         },
       ],
     }),
+    mdx({ optimize: true }),
     securityPolicy(),
   ],
   vite: {

@@ -1,5 +1,6 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/chromium.js';
+import { findChromium, HEADLESS_SHELL } from './scripts/chromium.js';
 import { findFirefox } from './scripts/firefox.js';
 
 const firefox = findFirefox();
@@ -9,10 +10,8 @@ process.env.LC_ALL = 'C.UTF-8';
 export default defineConfig({
   testDir: 'tests/browser',
   forbidOnly: !!process.env.CI,
-  // The games run in real time. A test that passes only on its second try is listed as flaky: mend it.
-  retries: 1,
-  // Each page draws WebGL in software and runs several workers. Under eight cores, this is one.
-  workers: '25%',
+  // A page with a running lab and an editor keeps about one core busy.
+  workers: Math.min(availableParallelism(), 4),
   reporter: 'list',
   timeout: 120_000,
   expect: { timeout: 30_000 },
@@ -21,7 +20,7 @@ export default defineConfig({
     screenshot: 'only-on-failure',
   },
   projects: [
-    { name: 'chromium', use: { launchOptions: { executablePath: findChromium() } } },
+    { name: 'chromium', use: { launchOptions: { executablePath: findChromium(HEADLESS_SHELL) } } },
     {
       name: 'firefox',
       testMatch: 'smoke.spec.ts',

@@ -1,8 +1,8 @@
 /** What a first visit downloads before its first lab runs, and how Lighthouse scores it. */
-import { type BrowserContext, chromium } from '@playwright/test';
+import type { Browser, BrowserContext } from '@playwright/test';
 import lighthouse from 'lighthouse';
 import { firstVisit } from '../tests/browser/first-visit.ts';
-import { HEAVIEST, percentile, report } from './support.ts';
+import { HEAVIEST, launch, percentile, report } from './support.ts';
 
 const PAGES = ['/', `/lessons/${HEAVIEST}/`];
 const RUNS = 3;
@@ -11,7 +11,7 @@ const DEBUGGING_PORT = 9377;
 /** Lighthouse's defaults: a mid-range phone on slow 4G. */
 async function score(url: string): Promise<number> {
   const args = [`--remote-debugging-port=${DEBUGGING_PORT}`];
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH, args });
+  const browser = await launch(args);
   try {
     const result = await lighthouse(url, { port: DEBUGGING_PORT, onlyCategories: ['performance'] });
     return 100 * Number(result?.lhr.categories.performance.score);
@@ -23,7 +23,7 @@ async function score(url: string): Promise<number> {
 export async function benchLoading(context: BrowserContext, site: string): Promise<void> {
   const rows: Record<string, Record<string, number>> = {};
   for (const path of PAGES) {
-    const { bytes, shift } = await firstVisit(context.browser(), site, path);
+    const { bytes, shift } = await firstVisit(context.browser() as Browser, site, path);
     const scores: number[] = [];
     for (let run = 0; run < RUNS; run++) scores.push(await score(site + path));
     rows[path] = {

@@ -2,12 +2,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpus } from 'node:os';
-import { chromium } from '@playwright/test';
 import { benchBigMap } from './big-map.ts';
 import { benchHotSwap, benchKeys } from './hot-swap.ts';
 import { benchLoading } from './loading.ts';
 import { benchMarking } from './marking.ts';
 import { benchMemory, benchShowpiece } from './showpiece.ts';
+import { launch } from './support.ts';
 
 const BENCHMARKS = {
   swap: benchHotSwap,
@@ -26,7 +26,7 @@ const server = spawn(process.execPath, ['dist/cli/framestep.js', 'serve', '--por
 const [greeting] = await once(server.stdout, 'data');
 const baseURL = `http://127.0.0.1:${/:(\d+)/.exec(greeting)?.[1]}`;
 
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH });
+const browser = await launch();
 console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}\n`);
 try {
   for (const [name, run] of Object.entries(BENCHMARKS)) {

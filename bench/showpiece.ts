@@ -1,5 +1,5 @@
 /** How the heaviest lab keeps up in live play, and whether it leaks. */
-import type { BrowserContext, Locator, Page } from '@playwright/test';
+import type { Browser, BrowserContext, Locator, Page } from '@playwright/test';
 import {
   addLine,
   devTools,
@@ -51,7 +51,7 @@ async function footprint(page: Page): Promise<Record<string, number>> {
   const { JSHeapUsedSize, Nodes, JSEventListeners } = await metrics(session);
   return {
     'page heap MB': JSHeapUsedSize / 1e6,
-    'process MB': await pageMegabytes(page.context().browser()),
+    'process MB': await pageMegabytes(page.context().browser() as Browser),
     nodes: Nodes,
     listeners: JSEventListeners,
   };

@@ -1,10 +1,15 @@
 /** What the benchmarks share. */
 import { readFileSync } from 'node:fs';
-import type { Browser, CDPSession, Locator, Page } from '@playwright/test';
+import { type Browser, type CDPSession, chromium, type Locator, type Page } from '@playwright/test';
+import { findChromium } from '../scripts/chromium.js';
 
 export const FRAME_MS = 1000 / 60;
 /** It has the most code, the longest ticks and the most to draw. */
 export const HEAVIEST = 'loops-and-rolling';
+
+/** The whole browser, as a student has it. The channel picks that when it is Playwright's own. */
+export const launch = (args?: string[]): Promise<Browser> =>
+  chromium.launch({ channel: 'chromium', executablePath: findChromium('chromium'), args });
 
 export function percentile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];

@@ -2,20 +2,20 @@
 import { run, which } from './commands.js';
 import { installFromDebian, isDebian } from './debian.js';
 
-/** @returns {string | undefined} */
-export function findChromium() {
-  return process.env.CHROMIUM_PATH || which('chromium') || which('chromium-browser');
+/** Chromium without its windows and menus, which cost the whole browser a second for each test. */
+export const HEADLESS_SHELL = 'chromium-headless-shell';
+
+/**
+ * @param {string} program
+ * @returns {string | undefined} Without one, Playwright uses its own.
+ */
+export function findChromium(program) {
+  return process.env.CHROMIUM_PATH || which(program);
 }
 
-/** Afterwards, CHROMIUM_PATH names the browser. */
-export async function ensureChromium() {
-  process.env.CHROMIUM_PATH =
-    findChromium() ??
-    (await (isDebian() ? installFromDebian('chromium') : installFromPlaywright()));
-}
-
-async function installFromPlaywright() {
-  await run('playwright', 'install', 'chromium');
-  const { chromium } = await import('@playwright/test');
-  return chromium.executablePath();
+/** @param {string} program Also the name of Debian's package. */
+export async function ensureChromium(program) {
+  if (findChromium(program)) return;
+  if (isDebian()) await installFromDebian(program);
+  else await run('playwright', 'install', 'chromium');
 }

@@ -8,14 +8,10 @@ export function isDebian() {
   return existsSync(release) && /^ID=debian$/m.test(readFileSync(release, 'utf8'));
 }
 
-/**
- * @param {string} name A package, and the program in it.
- * @returns {Promise<string>} The program's path.
- */
+/** @param {string} name */
 export async function installFromDebian(name) {
   await aptGet('update', '-qq');
   await aptGet('install', '-qq', '--no-install-recommends', name);
-  return `/usr/bin/${name}`;
 }
 
 /** @param {string[]} args */

@@ -2,30 +2,24 @@
  * Every npm script starts here: set up whatever is missing, then do one task. It runs before
  * anything is installed, so this folder is plain JavaScript for Node 20 with no dependencies.
  */
-import { mkdirSync, readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ensureChromium } from './chromium.js';
 import { run } from './commands.js';
-import { ensureFirefox } from './firefox.js';
 import { ensureNode } from './node.js';
-import { writeNotices } from './notices.js';
 import { ensurePackages } from './packages.js';
+import { check, test } from './test.js';
 
 const [task, ...args] = process.argv.slice(2);
 
-async function build() {
-  await run('astro', 'build');
-  writeNotices(join(process.env.OUT_DIR || 'dist/site', 'licences.txt'));
-  // In name order, so that a later build can read what the earlier ones made.
-  const configs = readdirSync('.').filter((name) => /^vite\..+\.config\.ts$/.test(name));
-  for (const config of configs.sort()) await run('vite', 'build', '-c', config);
-}
+/** @param {string[]} targets See src/build/targets.ts. With none, it builds them all. */
+const build = (...targets) => run('node', 'src/build/main.ts', ...targets);
 
 /** @type {Record<string, () => Promise<void>>} */
 const TASKS = {
-  build,
-  prepare: build,
+  build: () => build(...args),
+  prepare: () => build(),
+  check: () => check(args),
+  test: () => test(args),
   dev: () => run('astro', 'dev', ...args),
   format: () => run('biome', 'check', '--write', ...args),
   revisions: () => run('vitest', 'run', 'exercises.test', '--project=unit', '-t', 'revision', '-u'),
@@ -35,24 +29,8 @@ const TASKS = {
     await run('node', 'dist/cli/framestep.js', 'serve', ...args);
   },
 
-  async test() {
-    await run('biome', 'check', '--error-on-warnings');
-    await run('astro', 'check');
-    await run('depcruise', 'src');
-    await run('knip');
-    await run('vitest', 'run', '--project', 'unit');
-    // Packing builds, so the one build also shows that a clean checkout packs.
-    rmSync('dist', { recursive: true, force: true });
-    mkdirSync('dist');
-    await run('npm', 'pack', '--loglevel=warn', '--pack-destination=dist');
-    await run('vitest', 'run', '--project', 'cli', '--project', 'package');
-    await ensureChromium();
-    await ensureFirefox();
-    await run('playwright', 'test');
-  },
-
   async bench() {
-    await ensureChromium();
+    await ensureChromium('chromium');
     await build();
     await run('node', 'bench/main.ts', ...args);
   },

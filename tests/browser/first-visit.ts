@@ -1,35 +1,39 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Browser } from '@playwright/test';
 
 /**
  * Opens a page in a new profile, through a relay that counts every byte of every body, workers'
  * included. It leaves out what is asked for after a lab has run and drawn.
  */
-export async function firstVisit(browser, site, path) {
-  const loaded = {};
-  const { promise: ran, resolve } = Promise.withResolvers();
+export async function firstVisit(browser: Browser, site: string, path: string) {
+  const loaded: Record<string, number> = {};
   let counting = true;
   const relay = createServer((from, to) => {
-    if (from.url === '/ran') {
+    const url = String(from.url);
+    if (url === '/ran') {
       counting = false;
-      return resolve(to.end());
+      to.end();
+      return relay.emit('ran');
     }
     const counted = counting;
-    const onward = request(site + from.url, { headers: from.headers }, (answer) => {
+    const onward = request(site + url, { headers: from.headers }, (answer) => {
       answer.on('data', ({ length }) => {
-        if (counted) loaded[from.url] = (loaded[from.url] ?? 0) + length;
+        if (counted) loaded[url] = (loaded[url] ?? 0) + length;
       });
-      answer.pipe(to.writeHead(answer.statusCode, answer.headers));
+      answer.pipe(to.writeHead(Number(answer.statusCode), answer.headers));
     });
     onward.on('error', () => to.destroy()).end();
   }).listen(0, '127.0.0.1');
   await once(relay, 'listening');
+  const ran = once(relay, 'ran');
 
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
   await page.addInitScript(() => {
     window.shift = 0;
     new PerformanceObserver((list) => {
-      for (const { value } of list.getEntries()) window.shift += value;
+      for (const entry of list.getEntries()) window.shift += entry.toJSON().value;
     }).observe({ type: 'layout-shift', buffered: true });
     new MutationObserver((_, observer) => {
       if (!document.querySelector('[data-status="running"] canvas[data-renderer]')) return;
@@ -40,10 +44,10 @@ export async function firstVisit(browser, site, path) {
       signal.send();
     }).observe(document, { subtree: true, attributeFilter: ['data-status', 'data-renderer'] });
   });
-  await page.goto(`http://127.0.0.1:${relay.address().port}${path}`);
+  await page.goto(`http://127.0.0.1:${(relay.address() as AddressInfo).port}${path}`);
   await ran;
   await page.waitForTimeout(1000);
-  const shift = await page.evaluate('shift');
+  const shift = await page.evaluate(() => window.shift);
   await page.close();
   relay.close();
   return { loaded, bytes: Object.values(loaded).reduce((sum, size) => sum + size), shift };

@@ -11,7 +11,7 @@ test('the site works under a sub-path', async ({ page, host }, info) => {
   // Only the pages and the worker, in a folder of this test's own.
   const folder = info.outputPath('site');
   const env = { ...process.env, BASE_PATH: BASE, OUT_DIR: folder };
-  execFileSync('npx astro build && npx vite build -c vite.worker.config.ts', { env, shell: true });
+  execFileSync('node', ['src/build/main.ts', 'site', 'worker'], { env });
   Object.assign(host, { folder, base: BASE });
   const home = host.origin + BASE;
 

@@ -9,10 +9,10 @@ import { join, sep } from 'node:path';
 /** Some of their code is in the pages, but what they depend on only runs in the build. */
 const FRAMEWORK = ['astro', '@astrojs/preact', '@astrojs/starlight', 'pagefind', 'vite'];
 
-/** @typedef {{ name: string, version: string, license?: string, path: string }} Package */
+type Package = { name: string; version: string; license?: string; path: string };
 
-/** @returns {string[]} The packages that the product's source names. */
-function importedPackages() {
+/** The packages that the product's source names. */
+function importedPackages(): string[] {
   const source = readdirSync('src', { recursive: true, encoding: 'utf8' })
     .filter((file) => /\.(tsx?|astro|css)$/.test(file) && !file.startsWith(`build${sep}`))
     .map((file) => readFileSync(join('src', file), 'utf8'))
@@ -23,8 +23,7 @@ function importedPackages() {
   );
 }
 
-/** @returns {Package[]} */
-function bundledPackages() {
+function bundledPackages(): Package[] {
   const libraries = importedPackages()
     .filter((name) => !FRAMEWORK.includes(name))
     .map((name) => `:root > [name='${name}']`);
@@ -33,11 +32,10 @@ function bundledPackages() {
     ...libraries.flatMap((library) => [library, `${library} *`]),
   ].join(', ');
   const found = execSync(`npm query "${selector}"`, { encoding: 'utf8', maxBuffer: Infinity });
-  return JSON.parse(found).filter(({ name }) => !name.startsWith('@types/'));
+  return JSON.parse(found).filter(({ name }: Package) => !name.startsWith('@types/'));
 }
 
-/** @param {Package} bundled */
-function noticeOf({ name, version, license = 'see below', path }) {
+function noticeOf({ name, version, license = 'see below', path }: Package): string {
   const texts = readdirSync(path, { recursive: true, encoding: 'utf8' })
     .filter((file) => /^(licen[cs]e|copying|notice|thirdpartynotice)/i.test(file))
     .map((file) => join(path, file))
@@ -46,8 +44,7 @@ function noticeOf({ name, version, license = 'see below', path }) {
   return [`${name} ${version} (${license})`, ...texts].join('\n\n');
 }
 
-/** @param {string} file */
-export function writeNotices(file) {
+export function writeNotices(file: string): void {
   const sections = [
     `Framestep\n\n${readFileSync('LICENSE', 'utf8')}\nIt includes work from the packages below.`,
     ...bundledPackages().map(noticeOf).sort(),

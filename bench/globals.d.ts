@@ -1,0 +1,6 @@
+/** What the benchmarks leave in a page or a worker, to read back later. */
+declare var drawn: number;
+declare var gaps: number[];
+declare var latency: Promise<number>;
+declare var shift: number;
+declare var vms: number;

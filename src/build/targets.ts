@@ -1,0 +1,122 @@
+/** Everything that a build makes. */
+import { chmod } from 'node:fs/promises';
+import { join } from 'node:path';
+import { build as buildSite } from 'astro';
+import { build, type InlineConfig, type Plugin } from 'vite';
+import { viteSingleFile } from 'vite-plugin-singlefile';
+import { BUILD_TARGET } from '../components/check/browsers.ts';
+import { engineSource } from './game/engine-source.ts';
+import { licences } from './game/licences.ts';
+import { packedSandbox } from './game/packed-sandbox.ts';
+import { writeNotices } from './notices.ts';
+import { writeRelease } from './release.ts';
+import { withPolicy } from './security-policy.ts';
+import { OUT_DIR } from './site-location.ts';
+import { virtualModules } from './virtual-modules.ts';
+
+/** In the order that they run: the site empties its folder, and the worker lists what is in it. */
+export const TARGETS: Record<string, () => unknown> = {
+  site: () => buildSite({}),
+  notices: () => writeNotices(join(OUT_DIR, 'licences.txt')),
+  cli,
+  game,
+  scorm,
+  worker,
+};
+
+function bundle(config: InlineConfig): Promise<unknown> {
+  return build({ configFile: false, publicDir: false, logLevel: 'warn', ...config });
+}
+
+/** The command line, bundled whole, so that it needs no packages and runs on Node 20. */
+async function cli(): Promise<void> {
+  await bundle({
+    plugins: [virtualModules()],
+    ssr: { noExternal: true },
+    build: {
+      ssr: true,
+      target: 'node20',
+      outDir: 'dist/cli',
+      assetsInlineLimit: () => true,
+      rolldownOptions: {
+        input: { framestep: 'src/apps/cli/main.ts', worker: 'src/sandbox/threads/node-worker.ts' },
+      },
+    },
+  });
+  await chmod('dist/cli/framestep.js', 0o755);
+}
+
+/** What the workshop's exports are made from: the player as one page, and the engine's source. */
+async function game(): Promise<void> {
+  const workerSources: string[] = [];
+  // Pixi imports these only on demand, and src/render/shared-renderer.ts never asks for them.
+  const leaveOutUnusedPixi: Plugin = {
+    name: 'framestep:unused-pixi',
+    enforce: 'pre',
+    resolveId: (id) =>
+      /\/(WebGPURenderer|browserAll|webworkerAll)\.mjs$/.test(id)
+        ? { id: 'unused', external: true, moduleSideEffects: false }
+        : undefined,
+  };
+  await bundle({
+    root: 'src/apps/player',
+    plugins: [
+      leaveOutUnusedPixi,
+      packedSandbox(workerSources),
+      licences(workerSources),
+      engineSource(),
+      viteSingleFile(),
+    ],
+    build: {
+      target: BUILD_TARGET,
+      outDir: join(OUT_DIR, 'game'),
+      emptyOutDir: true,
+      modulePreload: false,
+      rolldownOptions: { input: 'src/apps/player/player.html' },
+    },
+  });
+}
+
+/** The player that goes into each SCORM package. The site serves it for a teacher's browser to zip. */
+async function scorm(): Promise<void> {
+  const listFiles: Plugin = {
+    name: 'framestep:list-files',
+    enforce: 'post',
+    generateBundle(_, files) {
+      const source = JSON.stringify(Object.keys(files));
+      this.emitFile({ type: 'asset', fileName: 'files.json', source });
+    },
+  };
+  await bundle({
+    root: 'src/apps/scorm',
+    base: './',
+    plugins: [
+      virtualModules(),
+      { name: 'framestep:policy', transformIndexHtml: { order: 'post', handler: withPolicy } },
+      listFiles,
+    ],
+    worker: { format: 'es', plugins: () => [virtualModules()] },
+    build: {
+      target: BUILD_TARGET,
+      outDir: join(OUT_DIR, 'scorm'),
+      emptyOutDir: true,
+      chunkSizeWarningLimit: 8000,
+    },
+  });
+}
+
+/** The service worker, and the list of what it can store. */
+async function worker(): Promise<void> {
+  await bundle({
+    build: {
+      target: BUILD_TARGET,
+      outDir: OUT_DIR,
+      emptyOutDir: false,
+      rolldownOptions: {
+        input: 'src/apps/service-worker/main.ts',
+        output: { format: 'iife', entryFileNames: 'sw.js' },
+      },
+    },
+  });
+  writeRelease(OUT_DIR);
+}
