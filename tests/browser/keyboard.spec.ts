@@ -63,7 +63,7 @@ test('keys move the pointer in a lab that follows one', async ({ page }) => {
   const places = [];
   for (const key of ['ArrowRight', 'ArrowRight', 'Shift+ArrowLeft']) {
     await figure.stage.press(key);
-    await figure.wait(3);
+    await figure.advance(3);
     await figure.stage.press('p');
     await figure.status('paused');
     const row = figure.root.getByRole('row').filter({ has: page.locator('[aria-current]') });
@@ -100,7 +100,7 @@ test.describe('reduced motion', () => {
       await expect.poll(lab.colours).toBeGreaterThan(8);
       await lab.button('Play').click();
       await lab.status('running');
-      await lab.wait(5);
+      await lab.advance(5);
     });
   }
 });

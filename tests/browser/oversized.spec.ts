@@ -78,7 +78,7 @@ test('a project with huge pictures and extreme numbers plays at an ordinary cost
   await upload(page, 'Open a project file', 'huge.json', file);
   const lab = await projectOn(page);
   await expect.poll(lab.colours).toBeGreaterThan(1);
-  await lab.wait(60);
+  await lab.advance(60);
   expect(await pixels()).toBeLessThan(60);
 });
 

@@ -42,7 +42,7 @@ test('a wall painted in live play stops the player, who stays put, and survives 
 
   await lab.button('Walls #, solid').click();
   await drag(page, lab, [6, 2], [6, 5]);
-  await lab.wait(5);
+  await lab.advance(5);
   expect(await lab.value('x')).toBe(21);
   await lab.hold('ArrowRight', 70);
   expect(await lab.value('x')).toBe(AT_THE_WALL);

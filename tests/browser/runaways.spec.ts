@@ -50,7 +50,7 @@ test('an endless loop typed into Monaco leaves the old code running', async ({ p
   await expect(lab.alert).toContainText('loop');
   await expect(lab.stage).toContainText('Old code');
   await expect(lab.root.locator('.monaco-editor .is-faulty')).toBeVisible();
-  await lab.wait(10);
+  await lab.advance(10);
 
   await page.keyboard.press('Control+Shift+k');
   await lab.status('running');
@@ -62,7 +62,7 @@ test('a log flood is cut short and named, and the game goes on', async ({ page }
   await lab.tab('update.ts').click();
   await lab.rewrite(updateWith('for (let i = 0; i < 5000; i++) console.log(i);'));
   await expect(lab.root.getByLabel('Console')).toContainText('update.ts:3: Too many logs');
-  await lab.wait(10);
+  await lab.advance(10);
 
   await lab.rewrite(updateWith("console.log('calm');"));
   await expect(lab.root.getByLabel('Console')).toHaveText(/calm$/);

@@ -35,7 +35,7 @@ test('a lab off screen stands still', async ({ page }) => {
   await other.takeOver();
   await expect(lab.root).not.toBeInViewport();
   const tick = await lab.tick();
-  await other.wait(30);
+  await other.advance(30);
   expect(await lab.tick()).toBe(tick);
 });
 

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
+import { withSteppedClock } from './clock.ts';
 
 export { expect };
 
@@ -60,12 +61,8 @@ export function labOn(page, id) {
       return lab;
     },
 
-    /** Waits for the game to run on by some ticks. */
-    async wait(ticks) {
-      await caughtUp();
-      const until = (await lab.tick()) + ticks;
-      await expect.poll(lab.tick, { intervals: [20] }).toBeGreaterThanOrEqual(until);
-    },
+    /** Runs the game on by some ticks. */
+    advance: (ticks) => withSteppedClock(root, (step) => step(ticks)),
 
     /** The inspector's row for a field or a watch. */
     row: (name) => root.locator('.value', { has: page.getByText(name, { exact: true }) }),
@@ -87,10 +84,12 @@ export function labOn(page, id) {
 
     async hold(key, ticks) {
       await lab.stage.focus();
-      await page.keyboard.down(key);
-      await lab.wait(ticks);
-      await page.keyboard.up(key);
-      await lab.wait(3);
+      await withSteppedClock(root, async (step) => {
+        await page.keyboard.down(key);
+        await step(ticks);
+        await page.keyboard.up(key);
+        await step(3);
+      });
     },
 
     async openEditor(file) {

@@ -21,7 +21,7 @@ test('it is fetched only when opened, and its events and rows move the timeline'
   const fetched = [];
   page.on('request', (request) => /TextView.*\.js/.test(request.url()) && fetched.push(request));
   const lab = await openLab(page, 'box-collision');
-  await lab.wait(5);
+  await lab.advance(5);
   expect(fetched).toHaveLength(0);
   const { events, table } = await textViewOf(lab).open();
   expect(fetched).toHaveLength(1);

@@ -87,7 +87,7 @@ test('a zip is dropped on the window, and its solids are changed later', async (
   await dropOnWindow(page, 'cave.zip', zipSync(CAVE));
   await project.button('Play on this map').click();
   await shows(page, ROCK);
-  await project.wait(30);
+  await project.advance(30);
   // This hero's origin is its middle, 19 px above the floor.
   expect(await project.value('y')).toBe(144 - 19);
   expect((await project.saved()).level.curves).toBeUndefined();

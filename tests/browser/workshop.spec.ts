@@ -16,7 +16,7 @@ test('a wall painted while the game runs stops the player, and undo takes it awa
 }) => {
   const project = await startProject(page);
   await project.hold('ArrowRight', 5);
-  await project.wait(30);
+  await project.advance(30);
   await expect.poll(project.colours).toBeGreaterThan(5);
   const [x, tick] = [await project.value('x'), await project.tick()];
   await drag(page, await project.place(9, 3), await project.place(9, 10));
