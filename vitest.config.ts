@@ -5,12 +5,14 @@ export default defineConfig({
   plugins: [virtualModules()],
   test: {
     testTimeout: 60_000,
+    // The default leaves a core free, which is half of a small machine.
+    maxWorkers: '100%',
     projects: [
-      { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'] } },
+      'tests/unit/vitest.config.ts',
       // These run the built command, so `npm run build` comes first.
-      { extends: true, test: { name: 'cli', include: ['tests/cli/**/*.test.ts'] } },
+      { test: { name: 'cli', include: ['tests/cli/**/*.test.ts'] } },
       // This installs what `npm pack --pack-destination=dist` made.
-      { extends: true, test: { name: 'package', include: ['tests/package/**/*.test.ts'] } },
+      { test: { name: 'package', include: ['tests/package/**/*.test.ts'] } },
     ],
   },
 });

@@ -6,11 +6,13 @@ import { runTake } from '../../src/engine/take.ts';
 import { labOf, programOf, withConstants } from '../../src/grading/cases.ts';
 import { grade, runCase } from '../../src/grading/grade.ts';
 import { read } from '../../src/grading/measures.ts';
-import { metered, newSandbox } from './sandbox.ts';
+import { metered, withSandbox } from './sandbox.ts';
 
 /** Grades an answer, and fingerprints its failures, its paths and every value that a goal measures. */
-export async function observe(exercise, answer) {
-  const sandbox = metered(newSandbox());
+export const observe = (exercise, answer) =>
+  withSandbox((sandbox) => observeIn(metered(sandbox), exercise, answer));
+
+async function observeIn(sandbox, exercise, answer) {
   const runner = remembering(sandbox);
   const verdict = await grade(exercise, answer, runner);
   // A run that the clock cut short must not be recorded as what the answer does.

@@ -15,15 +15,24 @@ const OPTIONS = {
   noEmit: true,
 };
 
-const declarations = emitApiTypes();
+const declarations = Object.entries(emitApiTypes());
 const disk = ts.createCompilerHost(OPTIONS);
-/** TypeScript's own lib files, which take longer to read than any program takes to check. */
-const libs = new Map();
+/** The API's files and TypeScript's own, which take longer to read than a program takes to check. */
+const parsed = new Map();
 
-/** What the editor would underline in a program, as `file:line: message`. */
-export function typecheck(program) {
-  const entries = Object.entries({ ...declarations, ...program }).filter(([name]) => !isMap(name));
-  const files = new Map(entries.map(([name, text]) => [`${ROOT}/${name}`, text]));
+/** What the editor would underline in a program, as `file:line: message`. With no files, it checks the API's. */
+export const typecheck = (program) => typecheckAll([['', program]]);
+
+/** The same for several at once, as `[folder, program]`. Starting the checker is most of the cost. */
+export function typecheckAll(programs) {
+  const sources = programs.flatMap(([folder, program]) =>
+    Object.entries(program)
+      .filter(([name]) => !isMap(name))
+      .map(([name, text]) => [folder + name, text]),
+  );
+  const pathOf = ([name]) => `${ROOT}/${name}`;
+  const files = new Map([...declarations, ...sources].map((entry) => [pathOf(entry), entry[1]]));
+  const toCheck = (sources.length > 0 ? sources : declarations).map(pathOf);
   const host = {
     ...disk,
     directoryExists: undefined,
@@ -31,13 +40,16 @@ export function typecheck(program) {
     fileExists: (path) => files.has(path),
     readFile: (path) => files.get(path),
     getSourceFile(path, options) {
-      if (files.has(path)) return ts.createSourceFile(path, files.get(path), options);
-      if (!libs.has(path)) libs.set(path, disk.getSourceFile(path, options));
-      return libs.get(path);
+      if (parsed.has(path)) return parsed.get(path);
+      const file = files.has(path)
+        ? ts.createSourceFile(path, files.get(path), options)
+        : disk.getSourceFile(path, options);
+      if (!sources.some((entry) => pathOf(entry) === path)) parsed.set(path, file);
+      return file;
     },
   };
   const checked = ts.createProgram([...files.keys()], OPTIONS, host);
-  return [...files.keys()]
+  return toCheck
     .map((path) => checked.getSourceFile(path))
     .flatMap((file) => [
       ...checked.getSyntacticDiagnostics(file),

@@ -10,13 +10,12 @@ import {
 import { lessonIds } from '../../../src/content/course.ts';
 import { nextRecord } from '../../../src/content/revisions.ts';
 import { inputsOf, takeOf } from '../../../src/documents/scenario.ts';
-import { runTake } from '../../../src/engine/take.ts';
 import { Budget } from '../../../src/grading/budget.ts';
 import { programOf } from '../../../src/grading/cases.ts';
 import { grade } from '../../../src/grading/grade.ts';
 import { behaviourOf, observe } from '../../support/behaviour.ts';
-import { newSandbox } from '../../support/sandbox.ts';
-import { typecheck } from '../../support/typecheck.ts';
+import { runInSandbox, withSandbox } from '../../support/sandbox.ts';
+import { typecheckAll } from '../../support/typecheck.ts';
 
 describe.each(exerciseIds)('%s', (id) => {
   const exercise = getExercise(id);
@@ -53,15 +52,15 @@ describe.each(exerciseIds)('%s', (id) => {
   });
 
   test('type-checks with the starter and with each answer', () => {
-    for (const answer of [{}, solution, second, ...Object.values(wrong)]) {
-      expect(typecheck(programOf(exercise, answer))).toEqual([]);
-    }
+    const answers = Object.entries({ starter, solution, second, ...wrong });
+    const programs = answers.map(([name, answer]) => [`${name}/`, programOf(exercise, answer)]);
+    expect(typecheckAll(programs)).toEqual([]);
   });
 
   test('plays its demo with the starter and with the solution', async () => {
     for (const answer of [{}, solution]) {
       const take = takeOf({ ...exercise.lab, program: programOf(exercise, answer) });
-      const { fault } = await runTake(newSandbox(), take, inputsOf(exercise.lab.demo));
+      const { fault } = await runInSandbox(take, inputsOf(exercise.lab.demo));
       expect(fault).toBeUndefined();
     }
   });
@@ -76,7 +75,7 @@ describe.each(exerciseIds)('%s', (id) => {
   test('a program that does nothing fails every check', async () => {
     const program = { ...exercise.lab.program, 'update.ts': 'export function update() {}' };
     const idle = { ...exercise, editable: [], lab: { ...exercise.lab, program } };
-    const { failures } = await grade(idle, {}, newSandbox());
+    const { failures } = await withSandbox((sandbox) => grade(idle, {}, sandbox));
     expect(Object.keys(failures)).toEqual(checkIds);
   });
 

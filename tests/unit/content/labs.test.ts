@@ -23,6 +23,10 @@ describe("the editor's types", () => {
         export function update(player: Player, input: Input) { ${body} }`,
     });
 
+  test('have no error of their own', () => {
+    expect(typecheck({})).toEqual([]);
+  });
+
   test.each([
     ["player.x = 'far';", "'string' is not assignable to type 'number'"],
     ["player.groundAngle = 'steep';", "'string' is not assignable to type 'number'"],

@@ -2,8 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { getLab } from '../../../src/content/catalogue.ts';
 import { inputsOf, takeOf } from '../../../src/documents/scenario.ts';
-import { runTake } from '../../../src/engine/take.ts';
-import { newSandbox, players, updateWith } from '../../support/sandbox.ts';
+import { players, runInSandbox, updateWith } from '../../support/sandbox.ts';
 
 const lab = 'floors-and-platforms';
 const EMPTY = { rows: [], left: 0, top: 0, tileSize: 16 };
@@ -120,7 +119,7 @@ describe('the platformer collide', () => {
       const platform = { ...getLab(lab).actors[0], ...fields };
       const scene = { ...getLab(lab), level: EMPTY, actors: [platform] };
       const take = takeOf(scene, { player: { x: platform.x + offset, y: platform.y } });
-      const { frames, fault } = await runTake(newSandbox(), take, inputsOf([{ ticks: 24 }]));
+      const { frames, fault } = await runInSandbox(take, inputsOf([{ ticks: 24 }]));
       expect(fault).toBeUndefined();
       for (const { player, actors } of frames) {
         expect(player.x - actors[0].x).toBeCloseTo(offset, 6);

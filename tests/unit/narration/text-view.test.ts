@@ -1,13 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { getLab } from '../../../src/content/catalogue.ts';
 import { inputsOf, takeOf } from '../../../src/documents/scenario.ts';
-import { runTake } from '../../../src/engine/take.ts';
 import { columnsOf } from '../../../src/narration/columns.ts';
 import { eventsOf } from '../../../src/narration/events.ts';
 import { describeEdit, describeFrame, describeLevel } from '../../../src/narration/scene.ts';
 import { openingOf } from '../../../src/playback/opening.ts';
 import { field, opened, walker } from '../../support/playback.ts';
-import { hold, newSandbox, updateWith } from '../../support/sandbox.ts';
+import { hold, runInSandbox, updateWith } from '../../support/sandbox.ts';
 
 const levelOf = (rows) => ({ rows, left: 0, top: 0, tileSize: 16 });
 
@@ -21,7 +20,7 @@ async function tell(id, { rows, player, files, constants, inputs } = {}) {
   };
   const { setting, demo } = openingOf(lab);
   const take = { ...takeOf(lab, { files, constants }), setting };
-  const { frames, fault } = await runTake(newSandbox(), take, inputsOf(inputs ?? lab.demo));
+  const { frames, fault } = await runInSandbox(take, inputsOf(inputs ?? lab.demo));
   const story = { lab, frames: [demo.start, ...frames] };
   const lines = eventsOf(story, fault).map(({ tick, text }) => `${tick}: ${text}`);
   return { ...story, lines, text: lines.join('\n') };

@@ -8,19 +8,17 @@ import { imageSizeOf } from '../../../src/documents/image-size.ts';
 import { projectSchema } from '../../../src/documents/project.ts';
 import { inputsOf, takeOf } from '../../../src/documents/scenario.ts';
 import { shareSchema } from '../../../src/documents/share.ts';
-import { runTake } from '../../../src/engine/take.ts';
 import { exerciseOf } from '../../../src/grading/custom-exercises.ts';
 import { grade } from '../../../src/grading/grade.ts';
 import { Playback } from '../../../src/playback/playback.ts';
 import { bytesIn, KEPT_BYTES, Timeline } from '../../../src/playback/timeline.ts';
 import { customAssignment, jumpingAt } from '../../support/custom-exercise.ts';
 import { field, storedFrames, walker } from '../../support/playback.ts';
-import { hold, newSandbox, run, updateWith } from '../../support/sandbox.ts';
+import { hold, newSandbox, run, runInSandbox, updateWith } from '../../support/sandbox.ts';
 
 const ownExercise = () => customAssignment().exercises[0].own;
 const projectOf = ({ scene, files }) => ({ ...scene, files, name: 'Game' });
-const play = (scene, ticks) =>
-  runTake(newSandbox(), takeOf(scene), inputsOf([hold(ticks, 'right')]));
+const play = (scene, ticks) => runInSandbox(takeOf(scene), inputsOf([hold(ticks, 'right')]));
 const refusal = (schema, data) => schema.safeParse(data).error?.issues[0].message;
 const share = () => JSON.parse(readFileSync('tests/inputs/oversized/share-camera.json', 'utf8'));
 

@@ -2,11 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { getLab } from '../../../src/content/catalogue.ts';
 import { rowsOf, withTile } from '../../../src/documents/maps.ts';
 import { inputsOf, takeOf } from '../../../src/documents/scenario.ts';
-import { runTake } from '../../../src/engine/take.ts';
 import { Painter } from '../../../src/state/lab/painter.ts';
 import { Source } from '../../../src/state/lab/source.ts';
 import { opened, shown, steered, wait } from '../../support/playback.ts';
-import { hold, newSandbox, players } from '../../support/sandbox.ts';
+import { hold, players, runInSandbox } from '../../support/sandbox.ts';
 
 const lab = getLab('tile-maps');
 /** The player starts at x 40 in row 4, and their mask reaches 5 px to the right. */
@@ -14,8 +13,7 @@ const painted = (file, tile, column = 6) => ({
   ...lab.program,
   [file]: withTile(file, lab.program[file], { column, row: 4 }, tile),
 });
-const walkRight = (files) =>
-  runTake(newSandbox(), takeOf(lab, { files }), inputsOf([hold(60, 'right')]));
+const walkRight = (files) => runInSandbox(takeOf(lab, { files }), inputsOf([hold(60, 'right')]));
 
 describe('a painted level', () => {
   test.each([

@@ -4,13 +4,12 @@ import { readDocument } from '../../../src/documents/document.ts';
 import { projectSchema } from '../../../src/documents/project.ts';
 import { projectFile, refuseIfUnsavable } from '../../../src/documents/project-file.ts';
 import { inputsOf, takeOf } from '../../../src/documents/scenario.ts';
-import { runTake } from '../../../src/engine/take.ts';
 import { ProjectSource } from '../../../src/state/workshop/project-source.ts';
 import { labOfProject } from '../../../src/workshop/lab-of.ts';
 import { withObject } from '../../../src/workshop/level/objects.ts';
 import { projectFrom, withGameRules } from '../../../src/workshop/project-from.ts';
 import { field, shown, steered, wait } from '../../support/playback.ts';
-import { hold, newSandbox } from '../../support/sandbox.ts';
+import { hold, runInSandbox } from '../../support/sandbox.ts';
 import { typecheck } from '../../support/typecheck.ts';
 
 const template = (id) => projectFrom(getLab(`template-${id}`));
@@ -18,11 +17,7 @@ const read = (text) => readDocument(text, 'framestep-project', projectSchema);
 const texts = (frame) => frame.trace.shapes.flatMap(({ text }) => text ?? []);
 
 async function play(project, inputs) {
-  const { frames, fault } = await runTake(
-    newSandbox(),
-    takeOf(labOfProject(project)),
-    inputsOf(inputs),
-  );
+  const { frames, fault } = await runInSandbox(takeOf(labOfProject(project)), inputsOf(inputs));
   expect(fault).toBeUndefined();
   return frames;
 }

@@ -2,8 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { getLab } from '../../../../src/content/catalogue.ts';
 import page from '../../../../src/content/docs/lessons/entities-and-depth.mdx?raw';
 import { inputsOf, takeOf } from '../../../../src/documents/scenario.ts';
-import { runTake } from '../../../../src/engine/take.ts';
-import { hold, newSandbox, players, run } from '../../../support/sandbox.ts';
+import { hold, players, run, runInSandbox } from '../../../support/sandbox.ts';
 
 const lab = 'entities-and-depth';
 const mask = { left: -4, top: -4, width: 8, height: 8 };
@@ -16,7 +15,7 @@ async function walk(actors, start, WALK_SPEED, inputs) {
   const rows = [wall, ...Array(10).fill('#..........#'), wall];
   const scene = { ...getLab(lab), actors, level: { rows, left: -6, top: -6, tileSize: 16 } };
   const take = takeOf(scene, { player: { ...start, mask }, constants: { WALK_SPEED } });
-  const { frames, fault } = await runTake(newSandbox(), take, inputsOf(inputs));
+  const { frames, fault } = await runInSandbox(take, inputsOf(inputs));
   expect(fault).toBeUndefined();
   return frames.at(-1);
 }

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { getLab } from '../../../../src/content/catalogue.ts';
 import { inputsOf, takeOf } from '../../../../src/documents/scenario.ts';
-import { runTake } from '../../../../src/engine/take.ts';
-import { hold, newSandbox, players, run, updateWith } from '../../../support/sandbox.ts';
+import { hold, players, run, runInSandbox, updateWith } from '../../../support/sandbox.ts';
 
 const lab = 'floors-and-platforms';
 const box = (width, height) => ({ left: 0, top: 0, width, height });
@@ -25,11 +24,7 @@ function push(rows, player, [vx, vy], ticks = 1, more = {}) {
 async function withPlatform(platform, player, inputs, rows = []) {
   const actors = [{ ...getLab(lab).actors[0], vx: 0, vy: 0, trip: 1000, ...platform }];
   const scene = { ...getLab(lab), actors, level: { rows, left: 0, top: 0, tileSize: 16 } };
-  const { frames, fault } = await runTake(
-    newSandbox(),
-    takeOf(scene, { player }),
-    inputsOf(inputs),
-  );
+  const { frames, fault } = await runInSandbox(takeOf(scene, { player }), inputsOf(inputs));
   expect(fault).toBeUndefined();
   return frames.map((frame) => frame.player);
 }
