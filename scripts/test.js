@@ -22,6 +22,7 @@ export async function test(args) {
   const matched = await vitest(args);
 
   await ensureChromium(HEADLESS_SHELL);
+  await ensureChromium('chromium');
   await ensureFirefox();
   const options = name ? [`--grep=${name}`] : [];
   if (matched && args.length > 0) options.push('--pass-with-no-tests');

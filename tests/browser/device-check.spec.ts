@@ -1,4 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { findChromium } from '../../scripts/chromium.js';
 import { hostedTest as test } from './hosts.ts';
 import { expect, openLab } from './support.ts';
 
@@ -7,11 +8,13 @@ const answers = (page) => page.locator('.device-check .answer');
 const [YES, NO] = ['✓ Yes', '✗ No'];
 
 /** A browser whose settings an administrator or its owner has changed. */
-function browserWith(playwright, { launchOptions, baseURL, folder }, settings) {
+function browserWith(playwright, { baseURL, folder }, settings) {
   mkdirSync(`${folder}/Default`, { recursive: true });
   const preferences = { profile: { default_content_setting_values: settings } };
   writeFileSync(`${folder}/Default/Preferences`, JSON.stringify(preferences));
-  return playwright.chromium.launchPersistentContext(folder, { ...launchOptions, baseURL });
+  // The headless shell has no settings, so this is the whole browser.
+  const browser = { channel: 'chromium', executablePath: findChromium('chromium') };
+  return playwright.chromium.launchPersistentContext(folder, { ...browser, baseURL });
 }
 
 test('a good browser passes, and its saved work is as it was', async ({ page }) => {
@@ -59,10 +62,9 @@ test('a file that never comes still gets an answer', async ({ page, host }) => {
 
 test('blocked site data fails saving and offline use, and labs still run', async ({
   playwright,
-  launchOptions,
   baseURL,
 }, info) => {
-  const options = { launchOptions, baseURL, folder: info.outputPath('profile') };
+  const options = { baseURL, folder: info.outputPath('profile') };
   const browser = await browserWith(playwright, options, { cookies: 2 });
   const page = await browser.newPage();
   const errors = [];
