@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Browser, BrowserContext, Page } from '@playwright/test';
 import { inputsOf, takeOf } from '../src/documents/scenario.ts';
-import { labOf, programOf, withConstants } from '../src/grading/cases.ts';
+import { gameForCase, programOf, withConstants } from '../src/grading/cases.ts';
 import type { Exercise } from '../src/grading/exercise.ts';
 import { workFile, zipOf } from '../tests/support/classroom.ts';
 import { pageMegabytes } from './support.ts';
@@ -141,7 +141,7 @@ async function timeBareSimulation(
       check.cases.map((each) => {
         const { program } = withConstants(programOf(exercise, answerBy(0, solution)), each);
         return {
-          take: takeOf({ ...labOf(exercise, check, each), program }),
+          take: takeOf({ ...gameForCase(exercise, each), program }),
           inputs: inputsOf(each.inputs),
         };
       }),

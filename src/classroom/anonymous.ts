@@ -41,7 +41,7 @@ export function anonymiser(
   exercise: Exercise,
   everyone: Student[],
 ): (student: Student, example: Example) => Example {
-  const given = Object.values(exercise.lab.program).flatMap(linesOf).flat();
+  const given = Object.values(exercise.game.program).flatMap(linesOf).flat();
   const givenOf = (wanted: string): string[] =>
     given.flatMap(({ type, value }) => (type === wanted ? value.trim() : []));
   const comments = new Set(givenOf('comment'));

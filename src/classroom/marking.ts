@@ -19,7 +19,7 @@ interface Marking {
 /** The editable files of an answer, or undefined if they are the starter's or absent. */
 export function attemptOf({ handIn, exercise }: Answer): Program | undefined {
   const program = programOf(exercise, handIn.answers[exercise.id] ?? {});
-  if (exercise.editable.every((file) => program[file] === exercise.lab.program[file]))
+  if (exercise.editable.every((file) => program[file] === exercise.game.program[file]))
     return undefined;
   return Object.fromEntries(exercise.editable.map((file) => [file, program[file]]));
 }

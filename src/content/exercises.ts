@@ -41,7 +41,7 @@ export function getExercise(id: string): Exercise {
   const editable = Object.keys(starter);
   const given = filesIn(`${folder}given/`);
   const scene = scenes[`./${folder}lab.json`];
-  const lab = buildLab(id, {
+  const { game, layout } = buildLab(id, {
     // The editable files come first, and only their sliders show.
     definition: {
       tabs: [...editable, ...Object.keys(given)],
@@ -53,7 +53,7 @@ export function getExercise(id: string): Exercise {
   });
   const revision = revisionOf(definition, revisionRecordOf(id));
   const brief = texts[`${folder}brief.md`];
-  return { ...definition, id, revision, brief, lab, editable };
+  return { ...definition, id, revision, brief, game, layout, editable };
 }
 
 export function revisionRecordOf(id: string): RevisionRecord | undefined {

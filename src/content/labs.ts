@@ -1,14 +1,11 @@
 import * as z from 'zod';
-import {
-  actorFieldsSchema,
-  constantsSchema,
-  inputsSchema,
-  levelSchema,
-} from '../documents/game-spec.ts';
-import { INSTRUMENTS, type Lab, OVERLAYS, VIEWS } from '../documents/lab.ts';
+import type { Game } from '../documents/game.ts';
+import { gameFields, gameRules, specOf } from '../documents/game-spec.ts';
+import { parseHandWritten } from '../documents/hand-written.ts';
+import { constantsSchema, inputsSchema } from '../documents/inputs.ts';
+import { INSTRUMENTS, type Lab, type Layout, labFor, OVERLAYS } from '../documents/lab.ts';
 import { ART, rowsOf, WALLS } from '../documents/maps.ts';
 import { sheetOf } from '../documents/sheets.ts';
-import { ACTIONS } from '../engine/api/input.ts';
 import type { Program } from '../engine/take.ts';
 import { setConstants } from '../program/constants.ts';
 import { filesIn, texts } from './files.ts';
@@ -19,27 +16,26 @@ const definitions = import.meta.glob<Record<string, unknown>>('./labs/*/lab.json
 });
 
 const names = z.array(z.string());
-const labSchema = z.strictObject({
-  extends: z.string().optional(),
-  title: z.string(),
-  view: z.enum(VIEWS),
-  controllers: names.default([]),
-  constants: z._default(constantsSchema, {}),
-  stage: z.strictObject({ width: z.int(), height: z.int() }).default({ width: 320, height: 180 }),
-  level: z.strictObject({ ...levelSchema.shape, painted: z.literal(true).optional() }),
-  player: actorFieldsSchema,
-  actors: z.array(actorFieldsSchema).default([]),
-  demo: inputsSchema,
-  tabs: names.default([]),
-  openAt: z.string().optional(),
-  sliders: names.default([]),
-  actions: z.array(z.enum(ACTIONS)),
-  pointer: z.enum(['hover', ...ACTIONS]).optional(),
-  overlays: z.array(z.enum(OVERLAYS)).default([]),
-  instrument: z.enum(INSTRUMENTS).optional(),
-  designer: z.boolean().optional(),
-  inspect: names.default(['x', 'y']),
-});
+const labSchema = z
+  .object({
+    ...gameFields,
+    stage: z._default(gameFields.stage, { width: 320, height: 180 }),
+    level: z.object({ ...gameFields.level.shape, painted: z.literal(true).optional() }),
+    actors: z._default(gameFields.actors, []),
+    extends: z.string().optional(),
+    title: z.string(),
+    controllers: names.default([]),
+    constants: z._default(constantsSchema, {}),
+    demo: inputsSchema,
+    tabs: names.default([]),
+    openAt: z.string().optional(),
+    sliders: names.default([]),
+    overlays: z.array(z.enum(OVERLAYS)).default([]),
+    instrument: z.enum(INSTRUMENTS).optional(),
+    designer: z.boolean().optional(),
+    inspect: names.default(['x', 'y']),
+  })
+  .check(gameRules);
 
 /** A `lab.json`, and the files that go with it. */
 interface Layer {
@@ -77,14 +73,14 @@ function settleMaps(id: string, { definition, files }: Layer): Layer {
 export const labIds = Object.keys(definitions).map((path) => path.split('/')[2]);
 
 export function getLab(id: string): Lab {
-  return buildLab(id, layerOf(id));
+  const { game, layout } = buildLab(id, layerOf(id));
+  return labFor(id, game, layout);
 }
 
-export function buildLab(id: string, layer: Layer): Lab {
+export function buildLab(id: string, layer: Layer): { game: Game; layout: Layout } {
   const { definition, files } = settleMaps(id, flatten(layer));
-  const parsed = labSchema.safeParse(definition);
-  if (!parsed.success) throw new Error(`Lab '${id}':\n${z.prettifyError(parsed.error)}`);
-  const { extends: _, controllers, constants, tabs, openAt, ...fields } = parsed.data;
+  const lab = parseHandWritten(labSchema, definition, `Lab '${id}'`);
+  const { title, demo, controllers, constants, tabs, openAt } = lab;
 
   const program: Program = {};
   for (const path of controllers) {
@@ -101,12 +97,10 @@ export function buildLab(id: string, layer: Layer): Lab {
   const firstLine = openAt ? lines.findIndex((line) => line.includes(openAt)) + 1 : undefined;
   if (firstLine === 0) throw new Error(`Lab '${id}' opens at '${openAt}', not in ${allTabs[0]}.`);
 
+  const { sliders, overlays, instrument, designer, inspect } = lab;
+  const sheet = sheetOf(lab.view, lab.skin);
   return {
-    ...(fields as Omit<Lab, 'id' | 'program' | 'sheet' | 'tabs'>),
-    id,
-    program: setConstants(program, constants),
-    sheet: sheetOf(fields.view),
-    tabs: allTabs,
-    firstLine,
+    game: { ...specOf(lab), title, demo, program: setConstants(program, constants), sheet },
+    layout: { tabs: allTabs, firstLine, sliders, overlays, instrument, designer, inspect },
   };
 }

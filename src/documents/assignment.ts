@@ -1,17 +1,14 @@
 import * as z from 'zod/mini';
-import { text } from './custom-checks.ts';
 import { customExerciseSchema } from './custom-exercise.ts';
 import { idSchema } from './document.ts';
-
-export const TITLE_LETTERS = 120;
-export const INSTRUCTION_LETTERS = 5000;
-const MAX_CUSTOM = 20;
+import { text } from './fields.ts';
+import { MAX_CUSTOM_EXERCISES, MAX_LENGTH } from './limits.ts';
 
 /** What a teacher sets. It names built-in exercises and carries their own, and holds no solution. */
 export const assignmentSchema = z.object({
   id: idSchema,
-  title: text(TITLE_LETTERS),
-  instructions: z._default(text(INSTRUCTION_LETTERS), ''),
+  title: text(MAX_LENGTH.title),
+  instructions: z._default(text(MAX_LENGTH.brief), ''),
   due: z.optional(z.iso.date('The due date is not written as year-month-day.')),
   hints: z._default(z.boolean(), true),
   solutions: z._default(z.boolean(), false),
@@ -31,8 +28,8 @@ export const assignmentSchema = z.object({
         'It lists an exercise twice.',
       ),
       z.refine(
-        (all) => all.filter(({ own }) => own).length <= MAX_CUSTOM,
-        `It is over the limit of ${MAX_CUSTOM} of a teacher’s own exercises.`,
+        (all) => all.filter(({ own }) => own).length <= MAX_CUSTOM_EXERCISES,
+        `It is over the limit of ${MAX_CUSTOM_EXERCISES} of a teacher’s own exercises.`,
       ),
     ),
 });

@@ -1,33 +1,30 @@
 /** A teacher's own exercise, as students receive it: the scene once, the starter, and no solution. */
 import * as z from 'zod/mini';
-import { ACTIONS } from '../engine/api/input.ts';
 import { MAX_FRAME_SIZE } from '../engine/frame.ts';
-import { ENTRY } from '../engine/take.ts';
-import { checkFields, flawIn, LETTERS, LIMITS, text, ticksIn, upTo } from './custom-checks.ts';
-import { programSchema } from './document.ts';
+import { checkFields, flawIn } from './custom-checks.ts';
+import { gameFilesSchema } from './document.ts';
+import { listOf, rule, text } from './fields.ts';
+import { gameFields, gameRules } from './game-spec.ts';
+import { ticksIn } from './inputs.ts';
 import {
-  actorFieldsSchema,
-  actorsSchema,
-  drawable,
-  levelSchema,
-  stageSchema,
-} from './game-spec.ts';
-import { type Lab, VIEWS } from './lab.ts';
-import type { Skin } from './skin.ts';
+  MAX_CHECKS,
+  MAX_HINTS,
+  MAX_LENGTH,
+  MAX_MASK_TILES,
+  MAX_SOURCE_FILES,
+  MAX_TICKS,
+} from './limits.ts';
 import { skinSchema } from './skin-schema.ts';
 
-const MAX_FILES = 60;
-/** A goal about walls looks at every tile under the player, on every tick. */
-const MASK_TILES = 16;
 const FURTHEST_TILE = 1_000_000;
 
 const number = z.number();
 
 /** What the teacher writes. */
 export const taskFields = {
-  title: text(LETTERS.title),
-  brief: text(LETTERS.brief),
-  hints: upTo(LIMITS.hints, 'hints', text(LETTERS.sentence)),
+  title: text(MAX_LENGTH.title),
+  brief: text(MAX_LENGTH.brief),
+  hints: listOf(MAX_HINTS, 'hints', text(MAX_LENGTH.sentence)),
   kind: z.enum(['write', 'fix', 'tune']),
   difficulty: z.enum(['gentle', 'stretch']),
   minutes: z.int().check(z.gte(1), z.lte(600)),
@@ -52,29 +49,15 @@ function fitsInFrame(data: unknown): boolean {
   }
 }
 
-type Scene = Pick<
-  Lab,
-  'view' | 'stage' | 'actions' | 'pointer' | 'level' | 'player' | 'actors' | 'sheet'
-> & { skin: Skin };
-
+/** A game, within some further limits that bound what judging can cost. */
 const sceneSchema = z
-  .object({
-    view: z.enum(VIEWS),
-    stage: stageSchema,
-    actions: upTo(ACTIONS.length, 'actions', z.enum(ACTIONS)),
-    pointer: z.optional(z.enum(['hover', ...ACTIONS])),
-    level: levelSchema,
-    player: actorFieldsSchema,
-    actors: actorsSchema,
-    sheet: z.record(z.string(), stripSchema),
-    skin: skinSchema,
-  })
+  .object({ ...gameFields, skin: skinSchema, sheet: z.record(z.string(), stripSchema) })
   .check(
-    drawable,
+    gameRules,
     z.refine(
       ({ level, player: { mask } }) =>
-        Math.max(mask?.width ?? 0, mask?.height ?? 0) <= MASK_TILES * level.tileSize,
-      `The player’s mask is over the limit of ${MASK_TILES} tiles a side.`,
+        Math.max(mask?.width ?? 0, mask?.height ?? 0) <= MAX_MASK_TILES * level.tileSize,
+      `The player’s mask is over the limit of ${MAX_MASK_TILES} tiles a side.`,
     ),
     z.refine(
       ({ level }) => Math.max(Math.abs(level.left), Math.abs(level.top)) <= FURTHEST_TILE,
@@ -94,31 +77,24 @@ const checkSchema = z
     mirrored: z.optional(z.boolean()),
   })
   .check(
-    z.superRefine(({ recordings, goals }, context) => {
-      const message =
-        recordings.length === 0 || goals.length === 0
-          ? 'A check needs a recording and a goal.'
-          : goals.map((goal) => flawIn(goal, recordings)).find(Boolean);
-      if (message) context.addIssue({ code: 'custom', message });
-    }),
+    rule(({ recordings, goals }) =>
+      recordings.length === 0 || goals.length === 0
+        ? 'A check needs a recording and a goal.'
+        : goals.map((goal) => flawIn(goal, recordings)).find(Boolean),
+    ),
   );
 
 export const customExerciseSchema = z
   .object({
     ...taskFields,
-    scene: sceneSchema as z.ZodMiniType<Scene>,
+    scene: sceneSchema,
     /** The given files, and the starter of each editable one. */
-    files: programSchema,
-    editable: upTo(MAX_FILES, 'source files', z.string()),
+    files: gameFilesSchema,
+    editable: listOf(MAX_SOURCE_FILES, 'source files', z.string()),
     longestStep: number.check(z.positive()),
-    checks: upTo(LIMITS.checks, 'checks', checkSchema),
+    checks: listOf(MAX_CHECKS, 'checks', checkSchema),
   })
   .check(
-    z.refine(({ files }) => ENTRY in files, `The exercise has no ${ENTRY}.`),
-    z.refine(
-      ({ files }) => Object.keys(files).length <= MAX_FILES,
-      `The exercise is over the limit of ${MAX_FILES} source files.`,
-    ),
     z.refine(
       ({ files, editable }) =>
         editable.length > 0 &&
@@ -131,8 +107,8 @@ export const customExerciseSchema = z
     ),
     z.refine(
       ({ checks }) =>
-        ticksIn(checks.flatMap(({ recordings }) => recordings.flat())) <= LIMITS.ticksInAll,
-      `The recordings together are over the limit of ${LIMITS.ticksInAll} ticks (three minutes).`,
+        ticksIn(checks.flatMap(({ recordings }) => recordings.flat())) <= MAX_TICKS.exercise,
+      `The recordings together are over the limit of ${MAX_TICKS.exercise} ticks (three minutes).`,
     ),
   );
 

@@ -1,11 +1,10 @@
 /** Reads any of Framestep's JSON files or links, or says exactly why not. */
 
 import * as z from 'zod/mini';
-import { SOURCE_BYTES, sizeOf } from '../engine/take.ts';
+import { ENTRY, SOURCE_BYTES, sizeOf } from '../engine/take.ts';
 import { refuseIfTangled } from './json-shape.ts';
+import { MAX_FILE_BYTES, MAX_SOURCE_FILES } from './limits.ts';
 import { textOf } from './text.ts';
-
-export const FILE_BYTES = 20_000_000;
 
 /** Each format, with the newest version that this release reads. docs/formats.md describes them. */
 export const FORMATS = {
@@ -42,13 +41,25 @@ export const programSchema = z.record(
     ),
 );
 
+export const sourceFilesSchema = programSchema.check(
+  z.refine(
+    (files) => Object.keys(files).length <= MAX_SOURCE_FILES,
+    `It is over the limit of ${MAX_SOURCE_FILES} source files.`,
+  ),
+);
+
+/** A whole program. */
+export const gameFilesSchema = sourceFilesSchema.check(
+  z.refine((files) => ENTRY in files, `It has no ${ENTRY}.`),
+);
+
 /** Milliseconds since 1970, within what a Date can hold. */
 export const timeSchema = z.number().check(z.gte(0), z.lte(8e15));
 
 /** Otherwise a list of ten million wrong items makes ten million issues. */
 const FIRST_ISSUE_ONLY: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
 
-export function refuseIfOver(bytes: number, limit = FILE_BYTES): void {
+export function refuseIfOver(bytes: number, limit = MAX_FILE_BYTES): void {
   if (bytes > limit) throw new Error(`It is over the limit of ${limit / 1e6} MB.`);
 }
 

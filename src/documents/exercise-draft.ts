@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
-import { checkFields, LIMITS, upTo } from './custom-checks.ts';
+import { checkFields } from './custom-checks.ts';
 import { taskFields } from './custom-exercise.ts';
 import { programSchema } from './document.ts';
+import { listOf } from './fields.ts';
+import { MAX_CHECKS } from './limits.ts';
 
 /**
  * The exercise that a teacher is making from a project, however unfinished. Whether it is ready
@@ -18,7 +20,7 @@ export const exerciseDraftSchema = z.object({
   editable: z._default(z.array(z.string()), []),
   /** A file's starter is kept when it stops being editable. */
   starters: z._default(programSchema, {}),
-  checks: z._default(upTo(LIMITS.checks, 'checks', z.object(checkFields)), [
+  checks: z._default(listOf(MAX_CHECKS, 'checks', z.object(checkFields)), [
     { title: '', question: '', recordings: [], goals: [] },
   ]),
   mirror: z._default(z.boolean(), true),

@@ -1,117 +1,116 @@
-/** The parts of a scene that several formats hold. */
+/** The one description of a game. A lab, a project, an exercise, a share and an export hold it. */
 import * as z from 'zod/mini';
 import { ACTIONS } from '../engine/api/input.ts';
-import { TICKS_PER_SECOND } from '../engine/api/maths.ts';
 import { MAX_ACTORS } from '../engine/api/world.ts';
-import { areaOf, MAX_CELLS } from '../engine/grid.ts';
+import { MAX_CELLS } from '../engine/grid.ts';
+import { byName, listOf, nameSchema } from './fields.ts';
+import { actorSpecSchema, boxSchema } from './game-state.ts';
+import { cellsIn, checkTiles, levelSchema, tileTableSchema } from './level.ts';
+import { MAX_CELLS_SHOWN, MAX_EXITS, MAX_KINDS, MAX_ROOMS, MAX_SOUNDS } from './limits.ts';
+import { roomScenerySchema, skinSchema } from './skin-schema.ts';
+import { soundSchema } from './sound.ts';
 
-const MAX_CELLS_SHOWN = 65_536;
-const MAX_CURVES = 1000;
-const MAX_TICKS = 60 * 60 * TICKS_PER_SECOND;
+/** The name of the room in `level`, unless the game gives it another. */
+const FIRST_ROOM = 'start';
 
-/** A column or a row. Much further out, adding one to a number no longer changes it. */
-export const cellSchema = z
-  .int()
-  .check(
-    z.refine(
-      (cell) => Math.abs(cell) <= 1e12,
-      'It is over the limit of a million million tiles from the origin.',
-    ),
-  );
-
-const corner = z.tuple([z.int(), z.int()]);
-const curveSchema = z.discriminatedUnion('shape', [
-  z
-    .strictObject({ shape: z.enum(['hill', 'ramp', 'pipe']), from: corner, to: corner })
-    .check(
-      z.refine(
-        ({ from, to }) => from[0] !== to[0] && from[1] !== to[1],
-        "A curve's two corners need different columns and different rows.",
-      ),
-    ),
-  z.strictObject({ shape: z.literal('loop'), at: corner, radius: z.int().check(z.gte(4)) }),
-]);
-
-export const withinMostCells = z.refine<string[]>(
-  (rows) => rows.length * areaOf({ rows, left: 0, top: 0 }).columns <= MAX_CELLS,
-  'The level is over the limit of 4 million cells.',
-);
-
-export const levelRowsSchema = z
-  .array(z.string().check(z.regex(/^[.#/\\-]*$/, 'A row may hold only . # - / and \\ as tiles.')))
-  .check(withinMostCells);
-
-export const levelSchema = z.strictObject({
-  rows: levelRowsSchema,
-  left: z._default(cellSchema, 0),
-  top: z._default(cellSchema, 0),
-  tileSize: z._default(z.int().check(z.positive()), 16),
-  curves: z.optional(
-    z
-      .array(curveSchema)
-      .check(z.maxLength(MAX_CURVES, `The level is over the limit of ${MAX_CURVES} curves.`)),
-  ),
-});
-
-const number = z.number();
-const size = z.number().check(z.gte(0));
 const side = z.int().check(z.gte(16), z.lte(4096));
 
-export const stageSchema = z.object({ width: side, height: side });
-
-/** Every cell on the stage is drawn, so tiny tiles on a huge stage would hang the page. */
-export const drawable = z.refine<{
-  level: { tileSize: number };
-  stage: z.infer<typeof stageSchema>;
-}>(
-  ({ level, stage }) => (stage.width * stage.height) / level.tileSize ** 2 <= MAX_CELLS_SHOWN,
-  `The stage would show over the limit of ${MAX_CELLS_SHOWN.toLocaleString('en')} tiles.`,
+const actorsSchema = listOf(
+  MAX_ACTORS,
+  'actors',
+  z.extend(actorSpecSchema, { id: z.optional(nameSchema), kind: z.optional(nameSchema) }),
+).check(
+  z.refine((actors) => {
+    const ids = actors.flatMap(({ id }) => id ?? []);
+    return new Set(ids).size === ids.length;
+  }, 'Two actors in one room have the same `id`.'),
 );
 
-/** Any of an actor's fields, and any of the program's own. */
-export const actorFieldsSchema = z.partial(
-  z.looseObject({
-    x: number,
-    y: number,
-    vx: number,
-    vy: number,
-    speed: number,
-    direction: number,
-    facing: number,
-    frame: number,
-    localFrame: number,
-    animation: z.string(),
-    state: z.string(),
-    animationEnded: z.boolean(),
-    flipped: z.boolean(),
-    grounded: z.boolean(),
-    mask: z.partial(z.strictObject({ left: number, top: number, width: size, height: size })),
-  }),
-);
-
-export const actorsSchema = z.array(actorFieldsSchema).check(
-  z.maxLength(MAX_ACTORS, {
-    error: `It is over the limit of ${MAX_ACTORS} actors.`,
-    abort: true,
-  }),
-);
-
-export const inputsSchema = z
-  .array(
-    z.strictObject({
-      ticks: z.int().check(z.gte(0)),
-      hold: z.optional(z.array(z.enum(ACTIONS))),
-      pointer: z.optional(z.tuple([number, number])),
-    }),
-  )
-  .check(
-    z.refine(
-      (spans) => spans.reduce((sum, { ticks }) => sum + ticks, 0) <= MAX_TICKS,
-      `The inputs are over the limit of ${MAX_TICKS} ticks (one hour).`,
+const roomFields = {
+  level: levelSchema,
+  actors: actorsSchema,
+  entrances: z.optional(byName(MAX_EXITS, 'entrances', z.object({ x: z.number(), y: z.number() }))),
+  exits: z.optional(
+    listOf(
+      MAX_EXITS,
+      'exits',
+      z.extend(boxSchema, { room: nameSchema, entrance: z.optional(nameSchema) }),
     ),
-  );
+  ),
+};
 
-export const constantsSchema = z.record(
-  z.string(),
-  z.union([number, z.boolean()], 'A constant is a number, true or false.'),
+/** A schema that is built from these has to check `gameRules` too. */
+export const gameFields = {
+  view: z.enum(['top-down', 'side']),
+  stage: z.object({ width: side, height: side }),
+  actions: listOf(ACTIONS.length, 'actions', z.enum(ACTIONS)),
+  /** What the pointer does: takes over by hovering, or presses an action by clicking. */
+  pointer: z.optional(z.enum(['hover', ...ACTIONS])),
+  player: actorSpecSchema,
+  // The first room.
+  ...roomFields,
+  roomName: z.optional(nameSchema),
+  /** The other rooms. */
+  rooms: z.optional(
+    byName(MAX_ROOMS, 'rooms', z.object({ ...roomFields, scenery: z.optional(roomScenerySchema) })),
+  ),
+  tiles: z.optional(tileTableSchema),
+  /** What each kind of actor starts with. */
+  kinds: z.optional(byName(MAX_KINDS, 'kinds of actor', actorSpecSchema)),
+  sounds: z.optional(byName(MAX_SOUNDS, 'sounds', soundSchema)),
+  /** The game's own art. */
+  skin: z.optional(skinSchema),
+};
+
+export type GameSpec = z.infer<z.ZodMiniObject<typeof gameFields>>;
+export type View = GameSpec['view'];
+
+/** What has to hold between a game's fields. A share holds only some of them. */
+export const gameRules = z.superRefine<Pick<GameSpec, 'level' | 'stage'> & Partial<GameSpec>>(
+  (game, context) => {
+    const { stage, tiles, skin, rooms = {}, roomName = FIRST_ROOM } = game;
+    const refuse = (message: string, path: string[]): void =>
+      context.addIssue({ code: 'custom', message, path });
+
+    const others = Object.entries(rooms);
+    if (Object.hasOwn(rooms, roomName))
+      refuse('Two rooms have the same name.', ['rooms', roomName]);
+    if (skin?.scenery) checkTiles(skin.scenery.plain, ['skin', 'scenery', 'plain'], context, tiles);
+    for (const [name, { scenery }] of others) {
+      if (scenery) checkTiles(scenery.plain, ['rooms', name, 'scenery', 'plain'], context, tiles);
+    }
+
+    const all = new Map<string, Pick<GameSpec, 'level' | 'exits' | 'entrances'>>([
+      [roomName, game],
+      ...others,
+    ]);
+    let cells = 0;
+    for (const [name, { level, exits = [] }] of all) {
+      const path = name === roomName ? [] : ['rooms', name];
+      cells += cellsIn(level.rows);
+      checkTiles(level, [...path, 'level'], context, tiles);
+      if ((stage.width * stage.height) / level.tileSize ** 2 > MAX_CELLS_SHOWN) {
+        const limit = MAX_CELLS_SHOWN.toLocaleString('en');
+        refuse(`The stage would show over the limit of ${limit} tiles.`, path);
+      }
+      for (const { room, entrance } of exits) {
+        const target = all.get(room);
+        if (!target || (entrance && !Object.hasOwn(target.entrances ?? {}, entrance))) {
+          refuse('An exit leads to a room or an entrance that is not there.', [...path, 'exits']);
+        }
+      }
+    }
+    if (others.length > 0 && cells > MAX_CELLS) {
+      refuse('The rooms together are over the limit of 4 million cells.', ['rooms']);
+    }
+  },
 );
+
+/** The game in a lab or a project, and nothing else: a teacher's answers never go with it. */
+export function specOf(game: GameSpec): GameSpec {
+  const spec = { ...game };
+  for (const key of Object.keys(spec)) {
+    if (!Object.hasOwn(gameFields, key)) Reflect.deleteProperty(spec, key);
+  }
+  return spec;
+}

@@ -1,38 +1,18 @@
-import type { Action } from '../engine/api/input.ts';
-import type { Snapshot } from '../engine/frame.ts';
-import type { InputSpan, Scene } from './scenario.ts';
-import type { Skin } from './skin.ts';
+import type { Game } from './game.ts';
 
 export const OVERLAYS = ['grid', 'mask', 'velocity', 'probes', 'strip'] as const;
 export type Overlay = (typeof OVERLAYS)[number];
 
-export const VIEWS = ['top-down', 'side'] as const;
-export type View = (typeof VIEWS)[number];
-
 export const INSTRUMENTS = ['diagram', 'graph'] as const;
 
-/** A scene, and how a page presents it. docs/writing-a-lesson.md describes each field. */
-export interface Lab extends Scene {
-  id: string;
-  title: string;
-  view: View;
-  /** A project's own art. */
-  skin?: Skin;
-  /** With none, the lab opens in live play. */
-  demo: InputSpan[];
-  /** Where the demo begins, if not at the scene's own start. */
-  start?: Snapshot;
-  /** False to leave a player who falls out of the level where they are. */
-  respawn?: boolean;
+/** What a page shows beside a game. docs/writing-a-lesson.md describes each field. */
+export interface Layout {
   /** File names in tab order. The first is open. */
   tabs: string[];
   /** The line of that file which the pane scrolls to. */
   firstLine?: number;
   /** The constants whose sliders always show, beside those of the open file. */
   sliders: string[];
-  actions: Action[];
-  /** What the pointer does: takes over by hovering, or presses an action by clicking. */
-  pointer?: 'hover' | Action;
   overlays: Overlay[];
   /** What shows beside the values. A figure has none unless it names one. */
   instrument?: (typeof INSTRUMENTS)[number];
@@ -40,4 +20,16 @@ export interface Lab extends Scene {
   designer?: boolean;
   /** The player's fields that always show. The first is graphed. */
   inspect: string[];
+}
+
+/** A game on a page, with its code and its values beside it. */
+export interface Lab extends Game, Layout {
+  id: string;
+}
+
+/** Lays out any game for a page. Files that `tabs` leaves out come after those that it names. */
+export function labFor(id: string, game: Game, layout: Partial<Layout> = {}): Lab {
+  const { sliders = [], overlays = [], inspect = ['x', 'y', 'vx', 'vy'] } = layout;
+  const tabs = [...new Set([...(layout.tabs ?? []), ...Object.keys(game.program)])];
+  return { ...game, ...layout, id, tabs, sliders, overlays, inspect };
 }

@@ -1,11 +1,12 @@
 import { sizeOf } from '../engine/take.ts';
 import { type Assignment, assignmentSchema } from './assignment.ts';
-import { explainIssue, FILE_BYTES, headerOf } from './document.ts';
+import { explainIssue, headerOf } from './document.ts';
 import { newId } from './entry.ts';
+import { MAX_FILE_BYTES } from './limits.ts';
 
 export const USUAL_POINTS = 10;
 /** Every hand-in carries the assignment, and needs room for the answers too. */
-const ASSIGNMENT_BYTES = FILE_BYTES / 2;
+const ASSIGNMENT_BYTES = MAX_FILE_BYTES / 2;
 
 export function refuseIfTooLarge(content: object): void {
   const size = sizeOf(JSON.stringify(content, null, 2));

@@ -1,5 +1,6 @@
 import { sizeOf } from '../engine/take.ts';
-import { explainIssue, FILE_BYTES, headerOf, type NamedText, safeFileName } from './document.ts';
+import { explainIssue, headerOf, type NamedText, safeFileName } from './document.ts';
+import { MAX_FILE_BYTES } from './limits.ts';
 import { type Project, projectSchema } from './project.ts';
 import { imagesUsedBy } from './skin-schema.ts';
 
@@ -22,7 +23,7 @@ export function refuseIfUnsavable(project: Project): void {
   const { error } = projectSchema.safeParse(project);
   if (error) throw new Error(explainIssue(error.issues[0]));
   const { text } = projectFile({ ...project, files: {} });
-  if (sizeOf(text) > FILE_BYTES * 0.95) {
-    throw new Error(`That would take the project past the limit of ${FILE_BYTES / 1e6} MB.`);
+  if (sizeOf(text) > MAX_FILE_BYTES * 0.95) {
+    throw new Error(`That would take the project past the limit of ${MAX_FILE_BYTES / 1e6} MB.`);
   }
 }

@@ -97,7 +97,6 @@ export const RECORD_KINDS = recordSchema.def.options.map(
 
 /** A backup holds the records as they are. */
 export const backupSchema = z.object({ records: z.array(recordSchema) });
-export const BACKUP_BYTES = 500_000_000;
 
 export type TeacherRecord = z.infer<typeof recordSchema>;
 export type RecordOf<Kind> = Extract<TeacherRecord, { kind: Kind }>;

@@ -1,27 +1,30 @@
 import * as z from 'zod';
-import { actorFieldsSchema, constantsSchema, inputsSchema, levelSchema } from './game-spec.ts';
-import type { Scenario } from './scenario.ts';
-
-const MAX_ISSUES_SHOWN = 10;
+import { actorSpecSchema, maskSchema } from './game-state.ts';
+import { parseHandWritten } from './hand-written.ts';
+import { constantsSchema, inputsSchema } from './inputs.ts';
+import { checkTiles, levelSchema } from './level.ts';
 
 const filesSchema = z.record(z.string().regex(/^[\w-]+\.ts$/), z.string(), {
   error: ({ code }) =>
     code === 'invalid_key' ? 'A file name is letters, digits, - or _, and then .ts' : undefined,
 });
 
-const scenarioSchema = z.strictObject({
+const scenarioSchema = z.object({
   lab: z.string(),
-  level: z.optional(levelSchema),
-  player: z.optional(actorFieldsSchema),
+  level: z.optional(
+    levelSchema.check(z.superRefine((level, context) => checkTiles(level, [], context))),
+  ),
+  /** What its mask leaves out comes from the lab's. */
+  player: z.optional(z.looseObject({ ...actorSpecSchema.shape, mask: z.optional(maskSchema) })),
   constants: z.optional(constantsSchema),
   files: filesSchema.optional(),
   inputs: inputsSchema,
 });
 
+/** One run of a lab. Every field but `lab` and `inputs` overrides the lab's own. */
+export type Scenario = z.infer<typeof scenarioSchema>;
+
 /** Checks a scenario from outside. The error names the fields that are wrong. */
 export function parseScenario(data: unknown): Scenario {
-  const parsed = scenarioSchema.safeParse(data);
-  if (parsed.success) return parsed.data;
-  const issues = parsed.error.issues.slice(0, MAX_ISSUES_SHOWN);
-  throw new Error(`Not a scenario:\n${z.prettifyError({ issues })}`);
+  return parseHandWritten(scenarioSchema, data, 'Not a scenario');
 }

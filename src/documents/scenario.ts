@@ -1,60 +1,28 @@
-import {
-  type Actor,
-  type Box,
-  createActor,
-  createPlayer,
-  type Player,
-} from '../engine/api/actor.ts';
-import type { Action } from '../engine/api/input.ts';
+import { type Box, createActor, createPlayer, type Player } from '../engine/api/actor.ts';
 import { type Level, levelBox } from '../engine/api/level.ts';
 import { clamp } from '../engine/api/maths.ts';
-import type { Sheet } from '../engine/api/sheet.ts';
 import type { TickInput } from '../engine/frame.ts';
-import type { Program, Take } from '../engine/take.ts';
+import type { Take } from '../engine/take.ts';
 import { setConstants } from '../program/constants.ts';
+import type { Game } from './game.ts';
+import type { InputSpan } from './inputs.ts';
 import { levelFor } from './maps.ts';
+import type { Scenario } from './scenario-file.ts';
 
-/** Some ticks of the same input. */
-export interface InputSpan {
-  ticks: number;
-  hold?: Action[];
-  pointer?: [x: number, y: number];
-}
-
-/** The part of a lab that decides its frames. */
-export interface Scene {
-  program: Program;
-  level: Level;
-  sheet: Sheet;
-  stage: { width: number; height: number };
-  player: Partial<Player>;
-  actors: Partial<Actor>[];
-}
-
-/** One run of a lab. Every field but `lab` and `inputs` overrides the lab's own. */
-export interface Scenario {
-  lab: string;
-  level?: Level;
-  player?: { mask?: Partial<Box>; [field: string]: unknown };
-  constants?: Record<string, number | boolean>;
-  files?: Program;
-  inputs: InputSpan[];
-}
-
-export function takeOf(scene: Scene, changes: Omit<Scenario, 'lab' | 'inputs'> = {}): Take {
-  const level = changes.level ?? scene.level;
-  const mask = { ...createPlayer(scene.player).mask, ...changes.player?.mask };
-  const player = createPlayer({ ...scene.player, ...changes.player, mask });
-  const program = setConstants({ ...scene.program, ...changes.files }, changes.constants ?? {});
+export function takeOf(game: Game, changes: Omit<Scenario, 'lab' | 'inputs'> = {}): Take {
+  const level = changes.level ?? game.level;
+  const mask = { ...createPlayer(game.player).mask, ...changes.player?.mask };
+  const player = createPlayer({ ...game.player, ...changes.player, mask });
+  const program = setConstants({ ...game.program, ...changes.files }, changes.constants ?? {});
   return {
     program,
-    setting: { level: levelFor(level, program), sheet: scene.sheet },
+    setting: { level: levelFor(level, program), sheet: game.sheet },
     start: {
       tick: 0,
       input: { hold: [] },
       player,
-      actors: changes.level ? [] : scene.actors.map(createActor),
-      camera: firstCamera(level, scene.stage, player),
+      actors: changes.level ? [] : game.actors.map(createActor),
+      camera: firstCamera(level, game.stage, player),
       timers: {},
       seed: 1,
     },
@@ -62,7 +30,7 @@ export function takeOf(scene: Scene, changes: Omit<Scenario, 'lab' | 'inputs'> =
 }
 
 /** Over the player. A level smaller than the stage sits in its middle. */
-function firstCamera(level: Level, stage: Scene['stage'], player: Player): Box {
+function firstCamera(level: Level, stage: Game['stage'], player: Player): Box {
   const { left, top, width, height } = levelBox(level);
   const [spareX, spareY] = [width - stage.width, height - stage.height];
   return {

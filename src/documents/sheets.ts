@@ -1,5 +1,5 @@
 import type { Sheet, Strip } from '../engine/api/sheet.ts';
-import type { View } from './lab.ts';
+import type { View } from './game-spec.ts';
 import type { Skin } from './skin.ts';
 
 /** A strip, the name of its image, and the frame of the `shadow` strip that lies under it. */

@@ -1,18 +1,20 @@
+/** A project's own art. It changes how a game looks, and never how it runs. */
 import * as z from 'zod/mini';
-import { cellSchema, levelRowsSchema, withinMostCells } from './game-spec.ts';
+import { rule } from './fields.ts';
 import { imageSizeOf } from './image-size.ts';
-import { excessIn, IMAGE_PIXELS, MAX_TILES, type Skin } from './skin.ts';
-
-export const MAX_LAYERS = 64;
-export const MAX_FRAMES = 2048;
+import { gridFields } from './level.ts';
+import { MAX_IMAGE_SIDE, MAX_LAYERS, MAX_STRIP_FRAMES } from './limits.ts';
+import { excessIn, MAX_TILES } from './skin.ts';
 
 const number = z.number();
-const place = z.int().check(z.gte(0), z.lte(IMAGE_PIXELS));
-const length = z.int().check(z.gte(1), z.lte(IMAGE_PIXELS));
-const offset = z.number().check(z.gte(-IMAGE_PIXELS), z.lte(IMAGE_PIXELS));
+const place = z.int().check(z.gte(0), z.lte(MAX_IMAGE_SIDE));
+const length = z.int().check(z.gte(1), z.lte(MAX_IMAGE_SIDE));
+const offset = z.number().check(z.gte(-MAX_IMAGE_SIDE), z.lte(MAX_IMAGE_SIDE));
 const flag = z.optional(z.boolean());
+/** A key of the skin's `images`. */
 const image = z.string();
 
+/** Part of an image, drawn this far right of and below its usual place. */
 const cut = z.object({
   left: place,
   top: place,
@@ -22,23 +24,28 @@ const cut = z.object({
   offsetY: z.optional(offset),
 });
 
+/** An animation. Its `frames` is the number of `cuts`, and one that is held is listed again. */
 const strip = z.object({
   image,
   cuts: z
     .array(cut)
     .check(
       z.minLength(1),
-      z.maxLength(MAX_FRAMES, `An animation is over the limit of ${MAX_FRAMES} frames.`),
+      z.maxLength(
+        MAX_STRIP_FRAMES,
+        `An animation is over the limit of ${MAX_STRIP_FRAMES} frames.`,
+      ),
     ),
   frames: z.int(),
   fps: number.check(z.positive()),
-  directions: z.literal([1, 4]),
+  directions: z.int().check(z.refine((count): boolean => count === 1 || count === 4)),
   width: length,
   height: length,
   originX: number,
   originY: number,
 });
 
+/** An image that is a grid of tiles, to paint from. */
 const tileSet = z.object({
   name: z.string(),
   image,
@@ -50,32 +57,55 @@ const tileSet = z.object({
   count: z.int().check(z.gte(1)),
 });
 
+/** A picture that stands on the bottom left corner of its cell. `diagonal` swaps x and y before the flips, as in Tiled. */
+const tile = z.extend(cut, { image, diagonal: flag, flipX: flag, flipY: flag });
+
+/** Each character of its rows is empty, or stands for one of the scenery's tiles. */
 const layer = z.object({
   name: z.string(),
-  rows: z.array(z.string()).check(withinMostCells),
-  left: cellSchema,
-  top: cellSchema,
+  ...gridFields,
   cellWidth: length,
   cellHeight: length,
+  /** Shifts the whole layer, in pixels. */
   offsetX: number,
   offsetY: number,
   opacity: number.check(z.gte(0), z.lte(1)),
 });
 
-const scenery = z.object({
-  tileSets: z.array(tileSet),
-  tiles: z
-    .array(z.extend(cut, { image, diagonal: flag, flipX: flag, flipY: flag }))
-    .check(z.maxLength(MAX_TILES)),
+/** How one room looks. Every room draws with the tiles of the skin's scenery. */
+export const roomScenerySchema = z.object({
+  /** Back to front. */
   layers: z
     .array(layer)
     .check(z.maxLength(MAX_LAYERS, `The map is over the limit of ${MAX_LAYERS} layers.`)),
-  plain: z.object({ rows: levelRowsSchema, left: cellSchema, top: cellSchema }),
+  /** The level's cells that are drawn in Framestep's own art, over the layers. */
+  plain: z.object(gridFields),
+  /** It takes the place of the sky or the meadow. */
   background: z.optional(z.string().check(z.regex(/^#[\da-f]{6}$/i))),
 });
 
+const scenery = z.object({
+  tileSets: z.array(tileSet),
+  tiles: z.array(tile).check(z.maxLength(MAX_TILES)),
+  ...roomScenerySchema.shape,
+});
+
+export type Cut = z.infer<typeof cut>;
+export type CustomStrip = z.infer<typeof strip>;
+export type TileSet = z.infer<typeof tileSet>;
+export type CustomTile = z.infer<typeof tile>;
+export type ArtLayer = z.infer<typeof layer>;
+export type Scenery = z.infer<typeof scenery>;
+export type Skin = z.infer<typeof skinSchema>;
+
 /** The keys of the images that a skin draws with. */
-export function imagesUsedBy({ strips, scenery }: Omit<Skin, 'images'>): Set<string> {
+export function imagesUsedBy({
+  strips,
+  scenery,
+}: {
+  strips: Record<string, CustomStrip>;
+  scenery?: Scenery;
+}): Set<string> {
   const users = [...Object.values(strips), ...(scenery?.tileSets ?? []), ...(scenery?.tiles ?? [])];
   return new Set(users.map((user) => user.image));
 }
@@ -89,15 +119,14 @@ export const skinSchema = z
         z.string().check(z.regex(/^data:image\/(png|jpeg|gif|webp|bmp);base64,[\w+/=]+$/)),
       )
       .check(
-        z.superRefine((images, context) => {
-          const message = excessIn(Object.values(images).flatMap((url) => imageSizeOf(url) ?? []));
-          if (message) context.addIssue({ code: 'custom', message });
-        }),
+        rule((images) => excessIn(Object.values(images).flatMap((url) => imageSizeOf(url) ?? []))),
       ),
+    /** By animation name. They replace the built-in strips of those names. */
     strips: z.record(
       z.string(),
       strip.check(z.refine(({ frames, cuts }) => frames === cuts.length)),
     ),
+    /** Without it, the whole level is drawn in Framestep's own art. */
     scenery: z.optional(scenery),
   })
   .check(

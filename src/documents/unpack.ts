@@ -1,6 +1,7 @@
 /** Opens whatever a teacher drops: zips, zips within those, and loose files. */
 
-import { FILE_BYTES, refuseIfOver, timeSchema } from './document.ts';
+import { refuseIfOver, timeSchema } from './document.ts';
+import { MAX_FILE_BYTES } from './limits.ts';
 import { entriesOf, type FileEntry } from './zip.ts';
 
 const MAX_FILES = 10_000;
@@ -86,7 +87,7 @@ async function open(zip: Found, budget: Budget, limits: Budget): Promise<Found[]
       throw new OverLimit(`It is over the limit of ${limits.files.toLocaleString('en')} files.`);
     }
     // A file that is too large is never read, and a zip is charged when it is.
-    if (entry.uncompressedSize <= FILE_BYTES && !isZip(entry.filename))
+    if (entry.uncompressedSize <= MAX_FILE_BYTES && !isZip(entry.filename))
       bytes += entry.uncompressedSize;
     entries.push(entry);
   }

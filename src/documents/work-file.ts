@@ -1,19 +1,11 @@
 import * as z from 'zod/mini';
 import { assignmentSchema } from './assignment.ts';
-import {
-  FILE_BYTES,
-  idSchema,
-  programSchema,
-  readDocument,
-  refuseIfOver,
-  timeSchema,
-} from './document.ts';
+import { idSchema, programSchema, readDocument, refuseIfOver, timeSchema } from './document.ts';
+import { MAX_BACKUP_BYTES, MAX_FILE_BYTES } from './limits.ts';
 import { projectSchema } from './project.ts';
 import { textOf } from './text.ts';
 
 export const MAX_PROFILE_IDS = 500;
-/** A browser cannot read a much longer text. */
-export const BACKUP_BYTES = 500_000_000;
 
 /** Where the learner last was. It is a path within the site, so it can never lead out of it. */
 export const placeSchema = z.object({
@@ -91,6 +83,6 @@ export type SavedProject = z.infer<typeof savedProjectSchema>;
 /** Only a backup can be large, so anything else that is large is refused unread. */
 export async function readWorkFile(file: Blob): Promise<WorkFile> {
   const start = await textOf(file.slice(0, 100));
-  refuseIfOver(file.size, start.includes('"framestep-work"') ? BACKUP_BYTES : FILE_BYTES);
+  refuseIfOver(file.size, start.includes('"framestep-work"') ? MAX_BACKUP_BYTES : MAX_FILE_BYTES);
   return readDocument(await textOf(file), 'framestep-work', workFileSchema);
 }

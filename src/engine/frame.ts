@@ -15,6 +15,12 @@ export interface GameState {
   camera: Box;
   timers: Record<string, number>;
   seed: number;
+  /** The name of the room that the player is in. Without one, the first. */
+  room?: string;
+  /** The cells that differ from their room's level. */
+  changedTiles?: { room?: string; column: number; row: number; tile: string }[];
+  /** The program's own `world.data`. */
+  data?: Record<string, unknown>;
 }
 
 /** The game after a tick. A take can start from any snapshot. */

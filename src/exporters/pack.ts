@@ -1,15 +1,16 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
 import { safeFileName } from '../documents/document.ts';
+import { specOf } from '../documents/game-spec.ts';
 import type { Project } from '../documents/project.ts';
 import { trimmed } from '../documents/project-file.ts';
 import type { Art } from '../render/art.ts';
 import { type PackedGame, withUrls } from './packed.ts';
 import type { SiteFiles } from './site-files.ts';
 
-/** What both exports hold. It names each part that it takes, and a teacher's exercise is not one. */
+/** What both exports hold. A teacher's exercise is no part of it. */
 export async function pack(project: Project, drawnWith: Art, site: SiteFiles): Promise<PackedGame> {
-  const { name, files, view, stage, actions, pointer, level, player, actors, skin } =
-    trimmed(project);
+  const { skin } = trimmed(project);
+  const { skin: _, ...spec } = specOf(project);
 
   const keys = new Map(Object.entries(skin.images).map(([key, url]) => [url, key]));
   const names = new Map<string, string>();
@@ -33,10 +34,10 @@ export async function pack(project: Project, drawnWith: Art, site: SiteFiles): P
     file,
     keys.has(url) ? url : await dataUrlOf(await site.picture(url)),
   ]);
-  const title = name.trim() || 'My game';
+  const title = project.name.trim() || 'My game';
   return {
-    settings: { title, view, stage, actions, pointer, level, player, actors },
-    program: files,
+    settings: { title, ...spec },
+    program: project.files,
     art,
     scenery,
     pictures: Object.fromEntries(await Promise.all(pictures)),

@@ -1,14 +1,12 @@
-import type { Lab } from '../documents/lab.ts';
+import type { Game } from '../documents/game.ts';
+import type { GameSpec } from '../documents/game-spec.ts';
 import type { Scenery } from '../documents/skin.ts';
 import type { Program } from '../engine/take.ts';
 import type { Art } from '../render/art.ts';
 
 /** A game as plain data. `art` and `scenery` name their pictures by file. */
 export interface PackedGame {
-  settings: Pick<
-    Lab,
-    'title' | 'view' | 'stage' | 'actions' | 'pointer' | 'level' | 'player' | 'actors'
-  >;
+  settings: Omit<GameSpec, 'skin'> & { title: string };
   program: Program;
   art: Art;
   scenery?: Scenery;
@@ -23,20 +21,18 @@ export function withUrls(art: Art, change: (url: string) => string): Art {
   );
 }
 
-export function unpack(game: PackedGame): { lab: Lab; art: Art } {
-  const { settings, program, art, scenery, pictures } = game;
+export function unpack(packed: PackedGame): { game: Game; art: Art } {
+  const { settings, program, art, scenery, pictures } = packed;
   const strips = Object.entries(art.actors).map(([name, { url, shadow, cuts, ...strip }]) => [
     name,
     strip,
   ]);
   return {
-    lab: {
+    game: {
       ...settings,
-      id: 'game',
       program,
       sheet: Object.fromEntries(strips),
       skin: { images: pictures, strips: {}, scenery },
-      ...{ demo: [], tabs: [], sliders: [], overlays: [], inspect: [] },
     },
     art: withUrls(art, (file) => {
       if (!Object.hasOwn(pictures, file)) throw new Error(`The art has no file \`${file}\`.`);

@@ -48,7 +48,7 @@ const TSCONFIG = {
 function mainOf({ scenery }: PackedGame): string {
   const sceneryImport = scenery ? "import scenery from './level/scenery.json';\n" : '';
   return `import art from './art/art.json';
-import { playFromSource } from './framestep/components/game/from-source.ts';
+import { playFromSource } from './framestep/apps/player/from-source.ts';
 import level from './level/level.txt?raw';
 ${sceneryImport}import settings from './level/settings.json';
 import { update } from './src/update.ts';
@@ -86,7 +86,8 @@ export function scaffoldOf(
       engines: { node: '^20.19.0 || >=22.12.0' },
       scripts: { start: 'vite', check: 'tsc', build: 'vite build' },
       dependencies: pinned('@preact/signals', 'pixi.js', 'preact'),
-      devDependencies: pinned('typescript', 'vite'),
+      // The type of a game is inferred from its schema, so checking needs zod. Playing does not.
+      devDependencies: pinned('typescript', 'vite', 'zod'),
     }),
     'tsconfig.json': asJson(TSCONFIG),
     'vite.config.ts': VITE_CONFIG,

@@ -1,8 +1,8 @@
 /** Spreads a teacher's own exercise out into the shape that a built-in one has. */
 
-import { ticksIn } from '../documents/custom-checks.ts';
 import type { CustomExercise } from '../documents/custom-exercise.ts';
 import { fingerprint } from '../documents/fingerprint.ts';
+import { ticksIn } from '../documents/inputs.ts';
 import { inputsOf, spansOf } from '../documents/scenario.ts';
 import { TICKS_PER_SECOND } from '../engine/api/maths.ts';
 import type { Case, Check, Exercise } from './exercise.ts';
@@ -44,16 +44,12 @@ export function exerciseOf(id: string, own: CustomExercise): Exercise {
     lesson: '',
     wrong: {},
     checks: checks.map(checkOf),
-    lab: {
+    game: {
       ...scene,
-      id,
       title: task.title,
       program: files,
       demo: spansOf(inputsOf(shown).slice(0, DEMO_TICKS)),
-      tabs: [...new Set([...task.editable, ...Object.keys(files)])],
-      sliders: [],
-      overlays: [],
-      inspect: ['x', 'y', 'vx', 'vy'],
     },
+    layout: { tabs: task.editable },
   };
 }

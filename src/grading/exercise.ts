@@ -1,10 +1,11 @@
 /** An exercise is plain data, so the page, the command line and a file all hold the same thing. */
 
-import type { Lab, Overlay } from '../documents/lab.ts';
-import type { InputSpan } from '../documents/scenario.ts';
+import type { Game } from '../documents/game.ts';
+import type { Goal } from '../documents/goal.ts';
+import type { InputSpan } from '../documents/inputs.ts';
+import type { Layout, Overlay } from '../documents/lab.ts';
 import type { Actor, Player } from '../engine/api/actor.ts';
 import type { Level } from '../engine/api/level.ts';
-import type { Goal } from './goals.ts';
 
 export const KINDS = { write: 'Write the code', fix: 'Find the bug', tune: 'Tune it' };
 export const DIFFICULTIES = { gentle: 'Gentle', stretch: 'A stretch' };
@@ -64,8 +65,10 @@ export interface Exercise extends ExerciseDefinition {
   /** Changes whenever the given code or any case does. */
   revision: string;
   brief: string;
-  /** The scene for free play. Its program is the starter, with the given files. */
-  lab: Lab;
+  /** The game for free play. Its program is the starter, with the given files. */
+  game: Game;
+  /** How a page shows the game. The grader has no use for it. */
+  layout: Partial<Layout>;
   /** The files that the learner changes. Only these are taken from an answer. */
   editable: string[];
   /** A teacher made it from a game, which moves its own camera and may send the player back. */

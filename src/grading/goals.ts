@@ -1,35 +1,8 @@
 /** The rules that a measure can be held to, and what to say when it is not. */
 
+import type { Goal, Value, Want } from '../documents/goal.ts';
 import { TOLERANCE } from '../engine/walls.ts';
-import {
-  type Measure,
-  type Recording,
-  read,
-  showNumber,
-  type Value,
-  type Words,
-  wordsFor,
-} from './measures.ts';
-
-/** The values that will do: a range with both ends included, or a list. */
-export interface Want {
-  min?: number;
-  max?: number;
-  oneOf?: Value[];
-}
-
-export interface Goal {
-  rule: keyof typeof RULES;
-  measure: Measure;
-  want: Want;
-  /** The ticks to look at, both included. Without them, the whole run. */
-  from?: number;
-  to?: number;
-  /** For `lasts`: how many ticks. */
-  ticks?: Want;
-  /** Replaces the sentence that says what was expected. */
-  expected?: string;
-}
+import { type Recording, read, showNumber, type Words, wordsFor } from './measures.ts';
 
 export interface Miss {
   tick: number;
@@ -44,7 +17,7 @@ export interface Sample {
 
 type Rule = (samples: Sample[], goal: Goal, words: Words) => Miss | undefined;
 
-const RULES = {
+const RULES: Record<Goal['rule'], Rule> = {
   always(samples, goal, words) {
     const bad = samples.find(({ value }) => !fits(value, goal.want));
     return (
@@ -125,7 +98,7 @@ const RULES = {
       happened: `by tick ${last} it is ${changes.length}`,
     };
   },
-} satisfies Record<string, Rule>;
+};
 
 /** A goal's measure, on each tick that it looks at. */
 export function samplesOf(goal: Goal, recording: Recording): Sample[] {

@@ -1,4 +1,4 @@
-import type { Lab } from '../documents/lab.ts';
+import type { Game } from '../documents/game.ts';
 import { inputsOf, takeOf } from '../documents/scenario.ts';
 import {
   type Fault,
@@ -10,8 +10,8 @@ import {
 } from '../engine/take.ts';
 import { emptyTrace } from '../engine/trace.ts';
 import { Budget } from './budget.ts';
-import { labOf, programOf, withConstants } from './cases.ts';
-import type { Case, Check, Exercise } from './exercise.ts';
+import { gameForCase, programOf, withConstants } from './cases.ts';
+import type { Case, Exercise } from './exercise.ts';
 import { judge, type Miss } from './goals.ts';
 import type { Recording } from './measures.ts';
 import { always, atMost } from './vocabulary.ts';
@@ -54,7 +54,7 @@ export async function grade(exercise: Exercise, answer: Program, runner: Runner)
     if (timeout) failures[check.id] = { ...timeout, case: 0, tick: 0 };
     for (const [index, each] of check.cases.entries()) {
       if (failures[check.id]) break;
-      const miss = await tryCase(exercise, check, each, program, runner, budget);
+      const miss = await tryCase(exercise, each, program, runner, budget);
       if (miss) failures[check.id] = { ...miss, case: index };
       if (miss?.fault?.kind === 'timeout') timeout = failures[check.id];
     }
@@ -67,7 +67,6 @@ export async function grade(exercise: Exercise, answer: Program, runner: Runner)
 
 async function tryCase(
   exercise: Exercise,
-  check: Check,
   each: Case,
   answered: Program,
   runner: Runner,
@@ -79,7 +78,7 @@ async function tryCase(
     return { tick: 0, expected, happened: `No line starts with \`const ${lost[0]} =\`.` };
   }
 
-  const run = await runCase(labOf(exercise, check, each), program, runner, budget);
+  const run = await runCase(gameForCase(exercise, each), program, runner, budget);
   return judgeCase(exercise, each, run);
 }
 
@@ -88,16 +87,17 @@ export interface CaseRun extends Recording {
   fault?: Fault;
 }
 
-/** Plays a lab's demo with a program. By itself, it has the budget of a teacher's recording. */
+/** Plays a game's demo with a program. By itself, it has the budget of a teacher's recording. */
 export async function runCase(
-  lab: Lab,
+  game: Game,
   program: Program,
   runner: Runner,
-  budget = new Budget([{ inputs: lab.demo, actors: lab.actors }], true),
+  budget = new Budget([{ inputs: game.demo ?? [], actors: game.actors }], true),
 ): Promise<CaseRun> {
-  const allowance = budget.allowance({ inputs: lab.demo, actors: lab.actors });
-  const take = { ...takeOf({ ...lab, program }), budget: allowance };
-  const inputs = inputsOf(lab.demo);
+  const { demo = [] } = game;
+  const allowance = budget.allowance({ inputs: demo, actors: game.actors });
+  const take = { ...takeOf({ ...game, program }), budget: allowance };
+  const inputs = inputsOf(demo);
 
   async function attempt(): Promise<Run> {
     if (budget.isOutOfTime()) return { frames: [], fault: OUT_OF_TIME };
@@ -113,7 +113,7 @@ export async function runCase(
   const stalled = first.fault?.kind === 'timeout' && first.fault !== OUT_OF_TIME;
   const { frames, fault, work = 0 } = stalled ? await attempt() : first;
   budget.spent += work;
-  return { lab, frames: [{ ...take.start, trace: emptyTrace() }, ...frames], fault };
+  return { lab: game, frames: [{ ...take.start, trace: emptyTrace() }, ...frames], fault };
 }
 
 export function judgeCase(

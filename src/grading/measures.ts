@@ -1,6 +1,7 @@
 /** What can be seen in a frame, and the words for it. */
 
-import type { Lab } from '../documents/lab.ts';
+import type { Game } from '../documents/game.ts';
+import type { Measure, Value } from '../documents/goal.ts';
 import type { Actor, Box, Point } from '../engine/api/actor.ts';
 import { levelBox } from '../engine/api/level.ts';
 import { stepX, stepY } from '../engine/api/maths.ts';
@@ -12,25 +13,9 @@ import { show as shortText } from '../engine/trace.ts';
 import { depthInWall, gapToWall, wallBetween } from '../engine/walls.ts';
 import { coinsCollected, gapToFlag, jumpHeight, wasSentBack } from './game.ts';
 
-export type Value = number | string | boolean;
-
-export interface Measure {
-  of: keyof typeof MEASURES;
-  /** The direction, in degrees. */
-  way?: number;
-  /** The tick that a distance is measured from. */
-  since?: number;
-  /** The name of a field, a watch or a layer. */
-  name?: string;
-  /** Which of the other actors, from 0. Without it, the player. */
-  actor?: number;
-  /** A point in the level. */
-  place?: [x: number, y: number];
-}
-
 /** A case as it ran. `frames[0]` is the start, so a frame's index is its tick. */
 export interface Recording {
-  lab: Pick<Lab, 'level' | 'sheet' | 'view'>;
+  lab: Pick<Game, 'level' | 'sheet' | 'view'>;
   frames: Frame[];
 }
 
@@ -194,7 +179,7 @@ export const MEASURES = {
     read: ({ frames, frame, name }) => layerFlaw(frame, frames[0].camera.width, name),
     say: (_, value) => `it has a gap or an overlap ${value} wide`,
   },
-} satisfies Record<string, Definition>;
+} satisfies Record<Measure['of'], Definition>;
 
 /** A measure's value at one tick, or undefined if there is nothing there to measure. */
 export function read(measure: Measure, recording: Recording, tick: number): Value | undefined {

@@ -1,8 +1,9 @@
 /** A recorded case, left for right, in the same place. An answer that only fits the original fails. */
+
+import type { Goal } from '../documents/goal.ts';
 import { type Corner, type Level, levelBox } from '../engine/api/level.ts';
 import { areaOf, reframe } from '../engine/grid.ts';
 import type { Case } from './exercise.ts';
-import type { Goal } from './goals.ts';
 import { turnActor, turnGoal, turnName, turnRows } from './variations.ts';
 
 const MIRROR = { mirror: true };

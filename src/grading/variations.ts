@@ -1,6 +1,7 @@
 /** Makes several cases from one, so that an answer has to work for the right reason. */
 
-import type { InputSpan } from '../documents/scenario.ts';
+import type { Goal } from '../documents/goal.ts';
+import type { InputSpan } from '../documents/inputs.ts';
 import { type Actor, type Box, createActor, type Player } from '../engine/api/actor.ts';
 import type { Action } from '../engine/api/input.ts';
 import type { Corner, Curve } from '../engine/api/level.ts';
@@ -9,7 +10,6 @@ import { random, type World } from '../engine/api/world.ts';
 import { DIRECTIONS, type Direction, degreesOf } from '../engine/directions.ts';
 import { TILES } from '../engine/tile-table.ts';
 import type { Case } from './exercise.ts';
-import type { Goal } from './goals.ts';
 
 const TILE = 16;
 /** How many tiles a level may be moved by, each way. */

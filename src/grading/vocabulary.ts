@@ -1,11 +1,10 @@
 /** The words that checks are written in. Each only builds data. */
 
-import type { InputSpan } from '../documents/scenario.ts';
+import type { Goal, Measure, Value, Want } from '../documents/goal.ts';
+import type { InputSpan } from '../documents/inputs.ts';
 import type { Layer } from '../engine/api/backdrop.ts';
 import type { Action } from '../engine/api/input.ts';
 import { type Direction, degreesOf } from '../engine/directions.ts';
-import type { Goal, Want } from './goals.ts';
-import type { Measure, Value } from './measures.ts';
 
 export type { ExerciseDefinition } from './exercise.ts';
 export { bothWays, fourWays, oneWay } from './variations.ts';

@@ -1,7 +1,7 @@
 /** From bytes to checked data. */
 
 import * as z from 'zod/mini';
-import { IMAGE_PIXELS } from '../documents/skin.ts';
+import { MAX_IMAGE_SIDE } from '../documents/limits.ts';
 import { decode } from '../documents/text.ts';
 import { Refusal } from './errors.ts';
 
@@ -65,7 +65,7 @@ export const or = z._default;
 export const count = whole(0);
 export const integer = whole(-FURTHEST);
 export const pixels = numeric(z.number().check(z.gte(-FURTHEST), z.lte(FURTHEST)));
-export const side = whole(1, IMAGE_PIXELS);
+export const side = whole(1, MAX_IMAGE_SIDE);
 export const opacity = or(numeric(z.number().check(z.gte(0), z.lte(1))), 1);
 export const label = or(z.string(), '');
 export const list = <Item>(item: z.ZodMiniType<Item>) => or(z.array(item), []);

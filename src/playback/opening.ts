@@ -1,4 +1,4 @@
-import type { Lab } from '../documents/lab.ts';
+import type { Game } from '../documents/game.ts';
 import { inputsOf, takeOf } from '../documents/scenario.ts';
 import { levelBox } from '../engine/api/level.ts';
 import type { Setting } from '../engine/take.ts';
@@ -11,7 +11,7 @@ const MARGIN = 32;
 const SKY = 1000;
 
 /** What a lab opens with: its setting, which respawns the player, and its demo. */
-export function openingOf(lab: Lab): { setting: Setting; demo: Clip } {
+export function openingOf(lab: Game): { setting: Setting; demo: Clip } {
   const { setting, start } = takeOf(lab);
   const { left, top, width, height } = levelBox(lab.level);
   const above = lab.view === 'side' ? SKY : MARGIN;
@@ -24,6 +24,9 @@ export function openingOf(lab: Lab): { setting: Setting; demo: Clip } {
   return {
     setting:
       lab.respawn === false ? setting : { ...setting, respawn: { bounds, player: start.player } },
-    demo: { start: { ...(lab.start ?? start), trace: emptyTrace() }, inputs: inputsOf(lab.demo) },
+    demo: {
+      start: { ...(lab.start ?? start), trace: emptyTrace() },
+      inputs: inputsOf(lab.demo ?? []),
+    },
   };
 }

@@ -1,4 +1,4 @@
-import type { Lab } from '../documents/lab.ts';
+import type { Game } from '../documents/game.ts';
 import type { Frame } from '../engine/frame.ts';
 import type { Fault, Program, Run, Runner } from '../engine/take.ts';
 import { clipAround, lastSteering, samePath } from './clips.ts';
@@ -39,7 +39,7 @@ export class Playback {
   private demo: Clip;
   private working?: Promise<void>;
 
-  constructor(runner: Runner, lab: Lab) {
+  constructor(runner: Runner, lab: Game) {
     const { setting, demo } = openingOf(lab);
     this.takes = new Takes(runner, setting);
     this.edits = new Edits(lab.program);
@@ -111,7 +111,7 @@ export class Playback {
    * The level or the art has changed, and play carries on in the new one. New actors start from
    * their places, round the player as they are. A new start for the player restarts everything.
    */
-  rebuild(lab: Lab, changed?: 'actors' | 'player'): void {
+  rebuild(lab: Game, changed?: 'actors' | 'player'): void {
     const { setting, demo } = openingOf(lab);
     this.takes.setting = setting;
     this.originalDemo = demo;

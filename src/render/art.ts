@@ -1,4 +1,5 @@
-import type { Lab, View } from '../documents/lab.ts';
+import type { Game } from '../documents/game.ts';
+import type { View } from '../documents/game-spec.ts';
 import { type Cut, excessIn } from '../documents/skin.ts';
 import type { Layer } from '../engine/api/backdrop.ts';
 import type { Strip } from '../engine/api/sheet.ts';
@@ -46,7 +47,7 @@ export async function loadImage(url: string): Promise<HTMLImageElement> {
 }
 
 /** Loads the scenery, and the actors' strips that the lab seems to use. `ActorSprites` loads any others. */
-export async function loadImages(art: Art, lab: Lab): Promise<Images> {
+export async function loadImages(art: Art, lab: Game): Promise<Images> {
   const { actors, backdrop, shadow, solid, ground, slope, ledge, decor } = art;
   const strips = [...backdrop, shadow, solid, ground, slope, ledge, decor];
   const text = JSON.stringify([lab.program, lab.player, lab.actors]);

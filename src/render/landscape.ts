@@ -1,5 +1,5 @@
 import { Container } from 'pixi.js';
-import type { Lab } from '../documents/lab.ts';
+import type { Game } from '../documents/game.ts';
 import type { Scenery } from '../documents/skin.ts';
 import type { Box } from '../engine/api/actor.ts';
 import type { Level } from '../engine/api/level.ts';
@@ -31,7 +31,7 @@ export class Landscape {
   }
 
   /** Returns whether it had painted all that the camera sees by the deadline. */
-  cover(camera: Box, { level, skin }: Lab, deadline: number): boolean {
+  cover(camera: Box, { level, skin }: Game, deadline: number): boolean {
     if (!skin?.scenery) {
       this.custom.chunks.clear();
       this.plain.chunks.clear();

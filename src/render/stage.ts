@@ -1,5 +1,6 @@
 import { Container, type Renderer, type RenderTarget, TextureStyle } from 'pixi.js';
-import type { Lab, Overlay } from '../documents/lab.ts';
+import type { Game } from '../documents/game.ts';
+import type { Overlay } from '../documents/lab.ts';
 import { takeOf } from '../documents/scenario.ts';
 import type { Box } from '../engine/api/actor.ts';
 import type { Frame, Snapshot } from '../engine/frame.ts';
@@ -29,7 +30,7 @@ export interface StageContents {
 /** Draws frames of one lab on one canvas. */
 export class Stage {
   /** It can be swapped for one with another level or size, but the same images. */
-  lab: Lab;
+  lab: Game;
   private readonly renderer: Renderer;
   /** Given the canvas itself, Pixi would make another of these on every frame, and keep them all. */
   private readonly target: RenderTarget;
@@ -44,7 +45,7 @@ export class Stage {
   private shown?: StageContents;
   private nextPaint = 0;
 
-  static async create(canvas: HTMLCanvasElement, lab: Lab, art: Art): Promise<Stage> {
+  static async create(canvas: HTMLCanvasElement, lab: Game, art: Art): Promise<Stage> {
     const [renderer, images] = await Promise.all([sharedRenderer(), loadImages(art, lab)]);
     const stage = new Stage(renderer, canvas, lab, art, images);
     // Painting the first screen in one go would hold up a slow computer's page.
@@ -59,7 +60,7 @@ export class Stage {
   private constructor(
     renderer: Renderer,
     canvas: HTMLCanvasElement,
-    lab: Lab,
+    lab: Game,
     art: Art,
     images: Images,
   ) {

@@ -1,48 +1,19 @@
 /** The shapes of what comes out of the VM. A program can forge any of it. */
 import * as z from 'zod/mini';
-import { MAX_ACTORS } from '../engine/api/world.ts';
+import { listOf } from '../documents/fields.ts';
+import { stateFields } from '../documents/game-state.ts';
 import { COLOURS, LAYERS, SHAPES, TRACE_LIMITS } from '../engine/trace.ts';
 
 const number = z.number();
 const text = z.string();
 const flag = z.boolean();
-const box = z.object({ left: number, top: number, width: number, height: number });
-
-const upTo = <Item extends z.ZodMiniType>(most: number, item: Item): z.ZodMiniArray<Item> =>
-  z.array(item).check(z.maxLength(most));
-
-const actor = z.looseObject({
-  x: number,
-  y: number,
-  vx: number,
-  vy: number,
-  mask: box,
-  direction: number,
-  facing: number,
-  animation: text,
-  frame: number,
-  localFrame: number,
-  animationEnded: flag,
-  flipped: flag,
-  state: text,
-  alpha: z.optional(number),
-  depth: z.optional(number),
-  offsetX: z.optional(number),
-  offsetY: z.optional(number),
-  angle: z.optional(number),
-});
-
-export const playerSchema = z.extend(actor, { speed: number, grounded: flag });
 
 export const tickSchema = z.object({
-  player: playerSchema,
-  actors: upTo(MAX_ACTORS, actor),
-  camera: box,
-  timers: z.record(text, number),
-  seed: number,
+  ...stateFields,
   trace: z.object({
-    queries: upTo(
+    queries: listOf(
       TRACE_LIMITS.queries,
+      'queries',
       z.object({
         kind: z.enum(['point', 'cell', 'sensor']),
         x: number,
@@ -51,8 +22,9 @@ export const tickSchema = z.object({
         end: z.optional(z.object({ x: number, y: number })),
       }),
     ),
-    shapes: upTo(
+    shapes: listOf(
       TRACE_LIMITS.shapes,
+      'shapes',
       z.object({
         kind: z.enum(SHAPES),
         at: z.array(number),
@@ -60,10 +32,18 @@ export const tickSchema = z.object({
         text: z.optional(text),
       }),
     ),
-    watches: upTo(TRACE_LIMITS.watches, z.object({ name: text, value: z.union([number, text]) })),
-    logs: upTo(TRACE_LIMITS.logs, text),
+    watches: listOf(
+      TRACE_LIMITS.watches,
+      'watches',
+      z.object({ name: text, value: z.union([number, text]) }),
+    ),
+    logs: listOf(TRACE_LIMITS.logs, 'logs', text),
     layers: z.optional(
-      upTo(TRACE_LIMITS.layers, z.object({ layer: z.enum(LAYERS), x: number, y: number })),
+      listOf(
+        TRACE_LIMITS.layers,
+        'layers',
+        z.object({ layer: z.enum(LAYERS), x: number, y: number }),
+      ),
     ),
     flood: z.optional(z.object({ dropped: number, where: text })),
     machine: z.optional(z.record(text, z.array(text))),

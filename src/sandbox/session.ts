@@ -58,7 +58,7 @@ export class Session {
       const { flood } = parsed.data.trace;
       if (flood) flood.where = placeOf(placeIn(flood.where, this.program));
       // The tick and the input are stamped here, where a program cannot change them.
-      const frame = { ...parsed.data, tick: this.last.tick + 1, input, size: json.length } as Frame;
+      const frame = { ...parsed.data, tick: this.last.tick + 1, input, size: json.length };
       this.last = frame;
       return frame;
     } catch (caught) {

@@ -4,8 +4,8 @@ import type { Assignment } from '../documents/assignment.ts';
 import { headerOf, type NamedText, safeFileName } from '../documents/document.ts';
 import { itemOf } from '../documents/entries.ts';
 import { type BaseEntry, timeOf } from '../documents/entry.ts';
+import { MAX_BACKUP_BYTES } from '../documents/limits.ts';
 import {
-  BACKUP_BYTES,
   MAX_PROFILE_IDS,
   type SavedProject,
   type WorkFile,
@@ -60,9 +60,9 @@ export async function backUp(work: Work): Promise<NamedText & Pick<Snapshot, 'un
   const { file, unreadable } = await snapshotOf(work);
   const sizes = Object.values(file.projects ?? {}).map((each) => sizeOf(textOf(each)));
   // Added up in parts, because the whole of it may be too long for a browser to make.
-  if (sizes.reduce((sum, size) => sum + size, 0) > BACKUP_BYTES * 0.9) {
+  if (sizes.reduce((sum, size) => sum + size, 0) > MAX_BACKUP_BYTES * 0.9) {
     throw new Error(
-      `Your work is over the limit of ${BACKUP_BYTES / 1e6} MB for one file. In the workshop, download your largest projects and delete them. Then try again.`,
+      `Your work is over the limit of ${MAX_BACKUP_BYTES / 1e6} MB for one file. In the workshop, download your largest projects and delete them. Then try again.`,
     );
   }
   return { ...fileOf(file, []), unreadable };

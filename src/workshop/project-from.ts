@@ -1,20 +1,21 @@
 /** Turns a template, or any lab, into a project. */
 
+import { specOf } from '../documents/game-spec.ts';
 import type { Lab } from '../documents/lab.ts';
+import { MAX_LENGTH } from '../documents/limits.ts';
 import { isMap, levelFor } from '../documents/maps.ts';
-import { NAME_LETTERS, type Project } from '../documents/project.ts';
+import type { Project } from '../documents/project.ts';
 import { areaOf, reframe } from '../engine/grid.ts';
 import { ENTRY, type Program } from '../engine/take.ts';
 
 export function projectFrom(lab: Lab, program = lab.program): Project {
-  const { view, stage, actions, pointer, player, actors } = lab;
   const { rows, left, top, tileSize, curves } = levelFor(lab.level, program);
   const level = { rows, left, top, tileSize, curves };
   const names = [...new Set([...lab.tabs, ...Object.keys(program)])].filter((name) => !isMap(name));
   return {
-    name: lab.title.slice(0, NAME_LETTERS),
+    name: lab.title.slice(0, MAX_LENGTH.projectName),
     files: Object.fromEntries(names.map((name) => [name, program[name]])),
-    ...{ view, stage, actions, pointer, player, actors },
+    ...specOf(lab),
     level: reframe(level, areaOf(level)),
     skin: lab.skin ?? { images: {}, strips: {} },
   };

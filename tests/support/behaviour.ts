@@ -3,7 +3,7 @@ import ts from 'typescript';
 import { fingerprintChecks } from '../../src/content/revisions.ts';
 import { fingerprint } from '../../src/documents/fingerprint.ts';
 import { runTake } from '../../src/engine/take.ts';
-import { labOf, programOf, withConstants } from '../../src/grading/cases.ts';
+import { gameForCase, programOf, withConstants } from '../../src/grading/cases.ts';
 import { grade, runCase } from '../../src/grading/grade.ts';
 import { read } from '../../src/grading/measures.ts';
 import { metered, withSandbox } from './sandbox.ts';
@@ -25,7 +25,7 @@ async function observeIn(sandbox, exercise, answer) {
     // The grader stops at a check's first failing case.
     for (const each of check.cases.slice(0, failure && failure.case + 1)) {
       const { program } = withConstants(programOf(exercise, answer), each);
-      const run = await runCase(labOf(exercise, check, each), program, runner);
+      const run = await runCase(gameForCase(exercise, each), program, runner);
       seen.push(run.frames.map(({ player }) => [player.x, player.y]));
       if (run.fault) continue;
       for (const { measure, from = 1, to } of each.goals) {
@@ -49,7 +49,7 @@ export async function behaviourOf(
   for (const [name, answer] of Object.entries(known)) {
     answers[name] = (await observeAnswer(answer)).seen;
   }
-  const exports = Object.entries(exercise.lab.program)
+  const exports = Object.entries(exercise.game.program)
     .map(([file, source]) => [file, exportsOf(source).sort().join(' ')])
     .filter(([, names]) => names);
   return {

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { FILE_BYTES } from '../../documents/document.ts';
+import { MAX_FILE_BYTES } from '../../documents/limits.ts';
 
 const REASONS: Record<string, string> = {
   ENOENT: 'There is no such file.',
@@ -8,7 +8,7 @@ const REASONS: Record<string, string> = {
 };
 
 /** Reads a text file, or throws the reason why it cannot be read. */
-export async function readText(path: string, limit = FILE_BYTES): Promise<string> {
+export async function readText(path: string, limit = MAX_FILE_BYTES): Promise<string> {
   // Its WebAssembly would slow the start of commands that read no file.
   const { decode } = await import('../../documents/decode.ts');
   try {

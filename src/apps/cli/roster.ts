@@ -15,7 +15,8 @@ import {
 } from '../../classroom/import-file.ts';
 import type { Matching } from '../../classroom/matching.ts';
 import { labelOf, type Roster, readRoster } from '../../classroom/roster.ts';
-import { FILE_BYTES, refuseIfOver } from '../../documents/document.ts';
+import { refuseIfOver } from '../../documents/document.ts';
+import { MAX_FILE_BYTES } from '../../documents/limits.ts';
 import { printable } from './printable.ts';
 import { UsageError } from './usage-error.ts';
 
@@ -29,7 +30,7 @@ export async function openRoster(path: string): Promise<Roster> {
   // Its WebAssembly would slow the start of every other command.
   const { decode } = await import('../../documents/decode.ts');
   try {
-    const bytes = await buffer(createReadStream(path, { end: FILE_BYTES }));
+    const bytes = await buffer(createReadStream(path, { end: MAX_FILE_BYTES }));
     refuseIfOver(bytes.length);
     return readRoster(decode(bytes));
   } catch (error) {

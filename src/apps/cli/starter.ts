@@ -34,7 +34,7 @@ export async function starter(
   if (exercise.own && options.solution) {
     throw new UsageError('A teacher’s own exercise comes with no solution.');
   }
-  const { program } = exercise.lab;
+  const { program } = exercise.game;
   const solution = exercise.own ? {} : answersTo(exercise.id).solution;
   const files = supportFor(exercise);
   for (const file of exercise.editable)
@@ -62,13 +62,13 @@ export async function starter(
   console.log(`Then run: framestep check ${name} ${folder}${task}`);
 }
 
-function supportFor({ title, brief, checks, lab, editable }: Exercise): Record<string, string> {
+function supportFor({ title, brief, checks, game, editable }: Exercise): Record<string, string> {
   const list = checks.map((check) => `- ${check.title}\n`).join('');
   const files: Record<string, string> = {
     'BRIEF.md': `# ${title}\n\n${brief.trimEnd()}\n\n## Checks\n\n${list}`,
     'tsconfig.json': `${JSON.stringify(TSCONFIG, null, 2)}\n`,
   };
-  for (const [file, text] of Object.entries(lab.program)) {
+  for (const [file, text] of Object.entries(game.program)) {
     if (!editable.includes(file)) files[`${SUPPORT}/${file}`] = text;
   }
   for (const [path, text] of Object.entries(apiTypes)) {

@@ -9,7 +9,7 @@ import type { GameModel } from './game-model.ts';
 
 /** The whole window: a bar with the title and keys, and the game under it. */
 export function GameView({ model }: { model: GameModel }): JSX.Element {
-  const { title, stage, pointer } = model.lab;
+  const { title, stage, pointer } = model.game;
   const status = model.status.value;
   const fault = model.fault.value;
   return (
@@ -43,15 +43,15 @@ export function GameView({ model }: { model: GameModel }): JSX.Element {
   );
 }
 
-function Keys({ model: { lab } }: { model: GameModel }): JSX.Element {
+function Keys({ model: { game } }: { model: GameModel }): JSX.Element {
   return (
     <ul class="keys" aria-label="Keys">
-      {lab.actions.map((action) => (
+      {game.actions.map((action) => (
         <li key={action}>
           {bindings.value[action].map(({ name }) => (
             <kbd key={name}>{name}</kbd>
           ))}
-          {lab.pointer === action && ' or click to'} {action}
+          {game.pointer === action && ' or click to'} {action}
         </li>
       ))}
       <li>

@@ -1,5 +1,5 @@
 import { batch, type Signal, signal } from '@preact/signals';
-import type { Lab } from '../../documents/lab.ts';
+import type { Game } from '../../documents/game.ts';
 import type { Action } from '../../engine/api/input.ts';
 import type { Frame } from '../../engine/frame.ts';
 import type { Fault, Runner } from '../../engine/take.ts';
@@ -8,15 +8,15 @@ import type { Playable } from '../../state/lab/playable.ts';
 
 /** A playback with nothing to edit, copied into signals once a display frame. */
 export class GameModel implements Playable {
-  readonly lab: Lab;
+  readonly game: Game;
   readonly playback: Playback;
   readonly frame: Signal<Frame>;
   readonly status = signal<Status>('loading');
   readonly fault = signal<Fault | undefined>(undefined);
 
-  constructor(lab: Lab, runner: Runner) {
-    this.lab = lab;
-    this.playback = new Playback(runner, lab);
+  constructor(game: Game, runner: Runner) {
+    this.game = game;
+    this.playback = new Playback(runner, game);
     this.frame = signal(this.playback.timeline.current);
   }
 

@@ -12,11 +12,11 @@ import { GameModel } from './game-model.ts';
 import './game.css';
 
 /** Gives the page over to a game. */
-export async function play(game: PackedGame, runner: Runner | Promise<Runner>): Promise<void> {
+export async function play(packed: PackedGame, runner: Runner | Promise<Runner>): Promise<void> {
   try {
-    const { lab, art } = unpack(game);
-    const model = new GameModel(lab, await runner);
-    document.title = lab.title;
+    const { game, art } = unpack(packed);
+    const model = new GameModel(game, await runner);
+    document.title = game.title;
     render(<GameView model={model} />, document.body);
 
     addEventListener('keydown', (event) => onKeyDown(model, event, PAUSE));
@@ -35,7 +35,7 @@ export async function play(game: PackedGame, runner: Runner | Promise<Runner>): 
 }
 
 async function paint(canvas: HTMLCanvasElement, model: GameModel, art: Art): Promise<void> {
-  const stage = await Stage.create(canvas, model.lab, art);
+  const stage = await Stage.create(canvas, model.game, art);
   const width = signal(canvas.clientWidth);
   new ResizeObserver(() => {
     width.value = canvas.clientWidth;

@@ -2,7 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { type Assignment, assignmentSchema } from '../../documents/assignment.ts';
-import { FILE_BYTES, readDocument, readFile } from '../../documents/document.ts';
+import { readDocument, readFile } from '../../documents/document.ts';
+import { MAX_FILE_BYTES } from '../../documents/limits.ts';
 import { unpackLink } from '../../documents/links.ts';
 import type { Exercise } from '../../grading/exercise.ts';
 import { type Message, refusal } from '../../state/message.ts';
@@ -70,7 +71,7 @@ export function AssignmentPage({ lessons }: { lessons: Record<string, LessonLink
     );
     // Only a backup can be too large to be an assignment.
     const isWork =
-      given instanceof Error && (given.cause === 'framestep-work' || file.size > FILE_BYTES);
+      given instanceof Error && (given.cause === 'framestep-work' || file.size > MAX_FILE_BYTES);
     if (isWork) return carryOn(file);
     if (given instanceof Error) message.value = refusal(file.name, given);
     else {

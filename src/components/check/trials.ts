@@ -24,7 +24,7 @@ export interface Trial {
 
 async function run(lab: Lab): Promise<string> {
   const runner = createBrowserRunner();
-  const { fault } = await runTake(runner, takeOf(lab), inputsOf(lab.demo)).finally(() =>
+  const { fault } = await runTake(runner, takeOf(lab), inputsOf(lab.demo ?? [])).finally(() =>
     runner.close(),
   );
   if (fault) throw new Error(fault.message);

@@ -37,7 +37,7 @@ export function Help({ exercise, offer, progress, openHint }: Props): JSX.Elemen
   const hints = offer.hints ? exercise.hints : [];
   const opened = hints.slice(0, progress.hints);
   const earned = progress.passed || (hints.length > 0 && opened.length === hints.length);
-  const starter = exercise.lab.program;
+  const starter = exercise.game.program;
 
   async function showSolution(url: string): Promise<void> {
     try {

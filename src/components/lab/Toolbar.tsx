@@ -45,7 +45,7 @@ export function Toolbar({ model, figure, children }: Props): JSX.Element {
         ))}
       </fieldset>
       <fieldset aria-label="What plays">
-        {lab.demo.length > 0 && (
+        {!!lab.demo?.length && (
           <button
             type="button"
             title="Go back to the recorded moves"

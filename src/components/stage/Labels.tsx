@@ -5,7 +5,7 @@ import type { Playable } from '../../state/lab/playable.ts';
 /** What `debug.text` wrote. It is page text, so that it is sharp at any size. */
 export function Labels({ model }: { model: Playable }): JSX.Element {
   const { camera, trace } = model.frame.value;
-  const { width, height } = model.lab.stage;
+  const { width, height } = model.game.stage;
   return (
     <div class="labels">
       {trace.shapes

@@ -5,9 +5,9 @@ import { Icon, type IconName } from '../ui/Icon.tsx';
 
 const ARROWS: (Action & IconName)[] = ['left', 'up', 'down', 'right'];
 
-/** The lab's actions as buttons for thumbs. The style sheet shows them on touch screens. */
+/** The game's actions as buttons for thumbs. The style sheet shows them on touch screens. */
 export function TouchButtons({ model }: { model: Playable }): JSX.Element | null {
-  const { actions } = model.lab;
+  const { actions } = model.game;
   if (actions.length === 0) return null;
   const arrows = ARROWS.filter((arrow) => actions.includes(arrow));
   const others = actions.filter((action) => !arrows.some((arrow) => arrow === action));

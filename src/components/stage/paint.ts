@@ -1,5 +1,5 @@
 import { effect, signal } from '@preact/signals';
-import type { Lab } from '../../documents/lab.ts';
+import type { Game } from '../../documents/game.ts';
 import type { Level } from '../../engine/api/level.ts';
 import type { Art } from '../../render/art.ts';
 import type { Layers } from '../../render/layers.ts';
@@ -11,7 +11,7 @@ async function loadLayers(level: Level, art: Art): Promise<Layers> {
   return Layers.create(level, art);
 }
 
-export async function loadStage(canvas: HTMLCanvasElement, lab: Lab, art: Art): Promise<Stage> {
+export async function loadStage(canvas: HTMLCanvasElement, lab: Game, art: Art): Promise<Stage> {
   const { Stage } = await import('../../render/stage.ts');
   return Stage.create(canvas, lab, art);
 }

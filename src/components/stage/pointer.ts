@@ -5,11 +5,11 @@ type StageEvent = TargetedPointerEvent<HTMLElement>;
 
 /** The stage's handlers for a mouse, pen or finger. */
 export function pointerHandlers(model: Playable): HTMLAttributes<HTMLDivElement> {
-  const { lab, playback } = model;
+  const { game, playback } = model;
 
   function point({ currentTarget, clientX, clientY }: StageEvent): void {
     const { left, top, width } = currentTarget.getBoundingClientRect();
-    const scale = lab.stage.width / width;
+    const scale = game.stage.width / width;
     const [x, y] = [clientX - left, clientY - top].map((offset) => Math.round(offset * scale));
     playback.controls.point({ x, y });
   }
@@ -21,13 +21,13 @@ export function pointerHandlers(model: Playable): HTMLAttributes<HTMLDivElement>
   return {
     onPointerDown(event) {
       point(event);
-      if (event.button !== 0 || !lab.pointer) return;
-      if (lab.pointer === 'hover') playback.steer();
-      else model.press(`pointer ${event.pointerId}`, lab.pointer);
+      if (event.button !== 0 || !game.pointer) return;
+      if (game.pointer === 'hover') playback.steer();
+      else model.press(`pointer ${event.pointerId}`, game.pointer);
     },
     onPointerMove(event) {
       point(event);
-      if (lab.pointer === 'hover' && playback.playing && !playback.live) playback.steer();
+      if (game.pointer === 'hover' && playback.playing && !playback.live) playback.steer();
     },
     onPointerUp: release,
     onPointerLeave(event) {

@@ -1,9 +1,9 @@
 import { useMemo } from 'preact/hooks';
 import { artOf } from '../../content/art/index.ts';
-import type { Lab } from '../../documents/lab.ts';
+import type { Game } from '../../documents/game.ts';
 import type { Art } from '../../render/art.ts';
 
 /** A lab's art. It is the same object until the images change, however the level is painted. */
-export function useArt({ view, skin }: Lab): Art {
+export function useArt({ view, skin }: Game): Art {
   return useMemo(() => artOf(view, skin), [view, skin?.images, skin?.strips]);
 }

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { NAME_LETTERS } from '../../documents/project.ts';
+import { MAX_LENGTH } from '../../documents/limits.ts';
 import type { Workbench } from '../../state/workshop/workbench.ts';
 import { CodePane } from '../editor/CodePane.tsx';
 import { Logs } from '../editor/Logs.tsx';
@@ -63,7 +63,7 @@ export function WorkbenchView({ bench, close }: { bench: Workbench; close(): voi
         <input
           type="text"
           aria-label="Project name"
-          maxLength={NAME_LETTERS}
+          maxLength={MAX_LENGTH.projectName}
           value={bench.name.value}
           onInput={({ currentTarget }) => bench.rename(currentTarget.value)}
         />

@@ -1,4 +1,4 @@
-import type { View } from '../../documents/lab.ts';
+import type { View } from '../../documents/game-spec.ts';
 import { STRIPS } from '../../documents/sheets.ts';
 import type { Skin } from '../../documents/skin.ts';
 import type { Art, StripImage } from '../../render/art.ts';

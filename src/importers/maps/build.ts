@@ -1,6 +1,6 @@
 /** A level to play, from a map and the choice of what is solid. */
 
-import type { View } from '../../documents/lab.ts';
+import type { View } from '../../documents/game-spec.ts';
 import type { Box } from '../../engine/api/actor.ts';
 import { areaBox } from '../../engine/geometry.ts';
 import { type Area, MAX_CELLS } from '../../engine/grid.ts';

@@ -1,5 +1,5 @@
 /** The first guess at what is solid. docs/importing.md lists the rules. */
-import type { View } from '../../documents/lab.ts';
+import type { View } from '../../documents/game-spec.ts';
 import { wordsOf } from '../names.ts';
 import type { Choice, MapLevel, Solidity, Solids } from '../types.ts';
 

@@ -1,6 +1,6 @@
 /** Where the player starts. Places are the middle of the mask's bottom edge: its feet. */
 
-import type { View } from '../../documents/lab.ts';
+import type { View } from '../../documents/game-spec.ts';
 import type { Point } from '../../engine/api/actor.ts';
 import { cellOf, type Level, levelBox } from '../../engine/api/level.ts';
 import { areaBox } from '../../engine/geometry.ts';

@@ -1,9 +1,14 @@
 /** Every lab, an exercise's included, for the page that opens shared code. */
+
 import type { APIRoute, GetStaticPaths } from 'astro';
 import { exerciseIds, getExercise, getLab, labIds } from '../../content/catalogue.ts';
+import { labFor } from '../../documents/lab.ts';
 
 export const getStaticPaths: GetStaticPaths = () =>
-  [...labIds.map(getLab), ...exerciseIds.map((id) => getExercise(id).lab)].map((lab) => ({
+  [
+    ...labIds.map(getLab),
+    ...exerciseIds.map(getExercise).map(({ id, game, layout }) => labFor(id, game, layout)),
+  ].map((lab) => ({
     params: { id: lab.id },
     props: { lab },
   }));

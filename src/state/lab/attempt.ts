@@ -1,7 +1,8 @@
 import { type Signal, signal } from '@preact/signals';
+import { labFor } from '../../documents/lab.ts';
 import type { RunnerPool } from '../../engine/runner-pool.ts';
 import type { Program, Runner } from '../../engine/take.ts';
-import { labOf, withConstants } from '../../grading/cases.ts';
+import { gameForCase, withConstants } from '../../grading/cases.ts';
 import type { Check, Exercise } from '../../grading/exercise.ts';
 import { grade, type Verdict } from '../../grading/grade.ts';
 import { LabModel } from './lab-model.ts';
@@ -33,8 +34,11 @@ export class Attempt {
     this.createRunner = createRunner;
     this.checker = checker;
     this.exercise = exercise;
-    this.source = new Source(exercise.lab, exercise.editable);
-    this.model = signal(new LabModel(exercise.lab, this.source, createRunner()));
+    this.source = new Source(
+      labFor(exercise.id, exercise.game, exercise.layout),
+      exercise.editable,
+    );
+    this.model = signal(new LabModel(this.source.lab, this.source, createRunner()));
   }
 
   /** What the case on the stage is called. */
@@ -81,9 +85,10 @@ export class Attempt {
     const failure = this.verdict.peek()?.failures[check.id];
     const index = failure?.case ?? 0;
     const each = check.cases[index];
+    const { overlays = this.source.lab.overlays } = check;
     this.replay.value = { check, index };
     this.model.value = new LabModel(
-      labOf(this.exercise, check, each),
+      { ...this.source.lab, ...gameForCase(this.exercise, each), overlays },
       this.source,
       this.createRunner(),
       {
@@ -95,6 +100,6 @@ export class Attempt {
 
   playFreely(): void {
     this.replay.value = undefined;
-    this.model.value = new LabModel(this.exercise.lab, this.source, this.createRunner());
+    this.model.value = new LabModel(this.source.lab, this.source, this.createRunner());
   }
 }

@@ -1,4 +1,5 @@
 import { batch, type Signal, signal } from '@preact/signals';
+import type { Game } from '../../documents/game.ts';
 import type { Lab, Overlay } from '../../documents/lab.ts';
 import { isPainted } from '../../documents/maps.ts';
 import type { Action } from '../../engine/api/input.ts';
@@ -79,6 +80,10 @@ export class LabModel {
   /** Reading it in a view follows `rebuild`. */
   get lab(): Lab {
     return this.scene.value;
+  }
+
+  get game(): Game {
+    return this.lab;
   }
 
   /** Swaps the level, actors or art while the game runs. */

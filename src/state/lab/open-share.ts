@@ -3,7 +3,8 @@ import { itemOf } from '../../documents/entries.ts';
 import { fingerprint } from '../../documents/fingerprint.ts';
 import type { Lab } from '../../documents/lab.ts';
 import { shareSchema } from '../../documents/share.ts';
-import { createActor, createPlayer, type Player } from '../../engine/api/actor.ts';
+import { sheetOf } from '../../documents/sheets.ts';
+import { createActor, createPlayer } from '../../engine/api/actor.ts';
 import type { Program, Runner } from '../../engine/take.ts';
 import { withConstants } from '../../grading/cases.ts';
 import type { Case } from '../../grading/exercise.ts';
@@ -36,12 +37,13 @@ export async function openShare(text: string, runner: Runner): Promise<Opened> {
   const source = new Source(lab, undefined, { ...lab.program, ...files });
   const from = {
     ...start,
-    player: createPlayer(start.player as Partial<Player>),
-    actors: start.actors.map((actor) => createActor(actor as Partial<Player>)),
+    player: createPlayer(start.player),
+    actors: start.actors.map(createActor),
   };
-  const replay = { ...lab, ...scene, start: from, demo: inputs, respawn: !scene };
-  const adapt = (program: Program): Program =>
-    withConstants(program, { constants } as Case).program;
+  const game = { ...lab, ...scene };
+  const sheet = sheetOf(game.view, game.skin);
+  const replay = { ...game, sheet, start: from, demo: inputs, respawn: !scene };
+  const adapt = (program: Program): Program => withConstants(program, { constants }).program;
   return {
     model: new LabModel(replay, source, runner, Object.keys(constants).length > 0 ? { adapt } : {}),
     item: itemOf.lab(`shared-${fingerprint(text)}`),

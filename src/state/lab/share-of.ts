@@ -1,6 +1,7 @@
 /** What a lab shares: the reader's own code, and a replay. */
 
 import { headerOf } from '../../documents/document.ts';
+import { type GameSpec, specOf } from '../../documents/game-spec.ts';
 import { spansOf } from '../../documents/scenario.ts';
 import type { Share } from '../../documents/share.ts';
 import type { Program } from '../../engine/take.ts';
@@ -16,13 +17,16 @@ export function shareOf({ lab, source, program: played }: LabModel, clip: Clip):
     lab: lab.id,
     files: Object.fromEntries(source.changedFiles.peek().map((file) => [file, own[file]])),
     constants: played === own ? undefined : constantsSet(own, played),
-    scene:
-      lab.level === source.lab.level
-        ? undefined
-        : ({ level: lab.level, stage: lab.stage } as Share['scene']),
+    scene: lab.level === source.lab.level ? undefined : sceneOf(lab),
     start,
     inputs: spansOf(clip.inputs),
   };
+}
+
+/** The replay's start holds the player and the actors, and the lab has the controls. */
+function sceneOf(game: GameSpec): Share['scene'] {
+  const { view, actions, pointer, player, actors, ...scene } = specOf(game);
+  return scene;
 }
 
 function constantsSet(own: Program, played: Program): Share['constants'] {

@@ -4,7 +4,8 @@ import { signal } from '@preact/signals';
 import { ofKind } from '../../classroom/gradebook.ts';
 import { readRoster } from '../../classroom/roster.ts';
 import { headerOf, readDocument, refuseIfOver } from '../../documents/document.ts';
-import { BACKUP_BYTES, backupSchema, type TeacherRecord } from '../../documents/records.ts';
+import { MAX_BACKUP_BYTES } from '../../documents/limits.ts';
+import { backupSchema, type TeacherRecord } from '../../documents/records.ts';
 import { textOf } from '../../documents/text.ts';
 import { count } from '../../documents/words.ts';
 import { localSettings } from '../../storage/local-settings.ts';
@@ -42,7 +43,7 @@ export async function backUp(): Promise<void> {
 
 /** Says what it restored, or throws the reason why it restored nothing. */
 export async function restore(file: Blob): Promise<string> {
-  refuseIfOver(file.size, BACKUP_BYTES);
+  refuseIfOver(file.size, MAX_BACKUP_BYTES);
   const { records } = readDocument(await textOf(file), 'framestep-gradebook', backupSchema);
   for (const { csv } of ofKind('roster', records)) readRoster(csv);
   noteBackedUp(records, backedUp.value);

@@ -1,6 +1,7 @@
 import { itemOf } from '../../documents/entries.ts';
 import type { Lab } from '../../documents/lab.ts';
-import { NAME_LETTERS, type Project } from '../../documents/project.ts';
+import { MAX_LENGTH } from '../../documents/limits.ts';
+import type { Project } from '../../documents/project.ts';
 import type { Program } from '../../engine/take.ts';
 import { ProjectStore } from '../../storage/project-store.ts';
 import { projectFrom, withGameRules } from '../../workshop/project-from.ts';
@@ -24,7 +25,7 @@ export async function addProject(project: Project): Promise<string> {
   const taken = new Set((await work.store.list('project', work.student)).map(({ name }) => name));
   let { name } = project;
   for (let copy = 2; taken.has(name); copy++) {
-    name = `${project.name.slice(0, NAME_LETTERS - 5)} ${copy}`;
+    name = `${project.name.slice(0, MAX_LENGTH.projectName - 5)} ${copy}`;
   }
   const projectStore = new ProjectStore(work);
   await projectStore.add({ ...project, name });

@@ -1,4 +1,4 @@
-import { MAX_FILES } from '../../documents/project.ts';
+import { MAX_SOURCE_FILES } from '../../documents/limits.ts';
 import { ENTRY, type Program } from '../../engine/take.ts';
 import { Source } from '../lab/source.ts';
 
@@ -14,8 +14,8 @@ export class ProjectSource extends Source {
 
   addFile(typed: string): void {
     const program = this.program.peek();
-    if (Object.keys(program).length >= MAX_FILES) {
-      throw new Error(`A project holds at most ${MAX_FILES} files.`);
+    if (Object.keys(program).length >= MAX_SOURCE_FILES) {
+      throw new Error(`A project holds at most ${MAX_SOURCE_FILES} files.`);
     }
     const name = this.freeName(typed);
     const text = `// Export a function here, and import it from '${specifierOf(name)}'.\n`;

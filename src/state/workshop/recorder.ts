@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
-import { LIMITS } from '../../documents/custom-checks.ts';
-import type { InputSpan } from '../../documents/scenario.ts';
+import type { InputSpan } from '../../documents/inputs.ts';
+import { MAX_TICKS } from '../../documents/limits.ts';
 import { openingOf } from '../../playback/opening.ts';
 import type { Timeline } from '../../playback/timeline.ts';
 import { recordingIn } from '../../workshop/author/recording.ts';
@@ -50,7 +50,7 @@ export class Recorder {
     const look = (): void => {
       const changed = game.peek().some((part, index) => part !== before[index]);
       if (changed || playback.timeline !== timeline) this.interrupt(timeline.current.tick);
-      else if (timeline.current.tick >= LIMITS.ticksInOne) this.stop();
+      else if (timeline.current.tick >= MAX_TICKS.recording) this.stop();
     };
     this.take = { timeline, watchers: [game.subscribe(look), model.frame.subscribe(look)] };
   }

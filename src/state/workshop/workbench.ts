@@ -1,16 +1,17 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import { itemOf } from '../../documents/entries.ts';
 import type { ExerciseDraft } from '../../documents/exercise-draft.ts';
-import type { Design, Project } from '../../documents/project.ts';
+import { labFor } from '../../documents/lab.ts';
+import { type Design, gameOf, type Project } from '../../documents/project.ts';
 import { refuseIfUnsavable } from '../../documents/project-file.ts';
 import type { Runner } from '../../engine/take.ts';
 import type { ProjectStore } from '../../storage/project-store.ts';
-import { labOfProject } from '../../workshop/lab-of.ts';
 import { LabModel } from '../lab/lab-model.ts';
 import { keepSaved } from '../work/keep-saved.ts';
 import { noteChange } from '../work/unsaved.ts';
 import { ProjectSource } from './project-source.ts';
 
+const LAB_ID = 'workshop';
 const MAX_UNDOS = 100;
 
 /** An open project. Every change to it goes through here, to reach the game and the saved work. */
@@ -34,7 +35,7 @@ export class Workbench {
 
   constructor(projectStore: ProjectStore, project: Project, runner: Runner, salvaged = false) {
     const { name, files: _, ...design } = project;
-    const lab = labOfProject(project);
+    const lab = labFor(LAB_ID, gameOf(project));
     this.projectStore = projectStore;
     this.salvaged = signal(salvaged);
     this.name = signal(name);
@@ -154,7 +155,7 @@ export class Workbench {
   private show(design: Design): void {
     batch(() => {
       this.design.value = design;
-      this.model.rebuild(labOfProject(this.project));
+      this.model.rebuild(labFor(LAB_ID, gameOf(this.project)));
     });
   }
 }

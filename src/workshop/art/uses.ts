@@ -1,6 +1,6 @@
 /** Which of the game's animations a project's own strips play as. */
 
-import type { View } from '../../documents/lab.ts';
+import type { View } from '../../documents/game-spec.ts';
 import type { Project } from '../../documents/project.ts';
 import { sheetOf } from '../../documents/sheets.ts';
 import type { CustomStrip, Skin } from '../../documents/skin.ts';

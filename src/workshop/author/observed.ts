@@ -1,5 +1,6 @@
+import type { Goal } from '../../documents/goal.ts';
 import { count } from '../../documents/words.ts';
-import { changesIn, fits, type Goal, samplesOf } from '../../grading/goals.ts';
+import { changesIn, fits, samplesOf } from '../../grading/goals.ts';
 import { type Recording, showNumber, wordsFor } from '../../grading/measures.ts';
 
 const MAX_LISTED = 8;

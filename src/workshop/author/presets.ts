@@ -1,9 +1,10 @@
 /** The goals on offer. Each starts from what the solution does, with some room round it. */
 
 import type { CustomGoal } from '../../documents/custom-checks.ts';
-import type { View } from '../../documents/lab.ts';
+import type { View } from '../../documents/game-spec.ts';
+import type { Measure } from '../../documents/goal.ts';
 import { samplesOf } from '../../grading/goals.ts';
-import type { Measure, Recording } from '../../grading/measures.ts';
+import type { Recording } from '../../grading/measures.ts';
 
 type Preset = (runs: Recording[]) => CustomGoal;
 

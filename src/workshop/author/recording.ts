@@ -1,8 +1,9 @@
 /** Turns play on the workshop's stage into a check's recording. */
 
-import { LIMITS } from '../../documents/custom-checks.ts';
-import type { Lab } from '../../documents/lab.ts';
-import { type InputSpan, spansOf } from '../../documents/scenario.ts';
+import type { Game } from '../../documents/game.ts';
+import type { InputSpan } from '../../documents/inputs.ts';
+import { MAX_TICKS } from '../../documents/limits.ts';
+import { spansOf } from '../../documents/scenario.ts';
 import { TICKS_PER_SECOND } from '../../engine/api/maths.ts';
 import type { Frame } from '../../engine/frame.ts';
 import { openingOf } from '../../playback/opening.ts';
@@ -11,10 +12,15 @@ import { openingOf } from '../../playback/opening.ts';
 const TAIL = TICKS_PER_SECOND / 2;
 
 /** The keys in these frames, without the wait while a hand reached for Stop. */
-export function recordingIn(frames: Frame[], lab: Lab): InputSpan[] {
+export function recordingIn(frames: Frame[], game: Game): InputSpan[] {
   if (frames[0].tick !== 0)
     throw new Error('That did not begin at the level’s start. Record it again.');
-  const { left = 0, top = 0, width = 0, height = 0 } = openingOf(lab).setting.respawn?.bounds ?? {};
+  const {
+    left = 0,
+    top = 0,
+    width = 0,
+    height = 0,
+  } = openingOf(game).setting.respawn?.bounds ?? {};
   // The stage brings back a player who leaves the level, and a check does not.
   const gone = frames.findIndex(
     ({ player: { x, y } }) => x < left || x >= left + width || y < top || y >= top + height,
@@ -26,7 +32,7 @@ export function recordingIn(frames: Frame[], lab: Lab): InputSpan[] {
   const last = Math.min(
     lively < 0 ? Infinity : lively + TAIL,
     gone < 0 ? Infinity : gone,
-    LIMITS.ticksInOne,
+    MAX_TICKS.recording,
   );
   const inputs = frames.slice(1, last + 1).map(({ input }) => input);
   if (inputs.length === 0) throw new Error('Nothing was recorded. Press Record, and then play.');

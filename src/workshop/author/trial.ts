@@ -3,9 +3,10 @@
 import { flawIn } from '../../documents/custom-checks.ts';
 import type { CustomExercise } from '../../documents/custom-exercise.ts';
 import type { DraftCheck, ExerciseDraft } from '../../documents/exercise-draft.ts';
+import { specOf } from '../../documents/game-spec.ts';
+import type { InputSpan } from '../../documents/inputs.ts';
 import type { Project } from '../../documents/project.ts';
 import { trimmed } from '../../documents/project-file.ts';
-import type { InputSpan } from '../../documents/scenario.ts';
 import { sheetOf } from '../../documents/sheets.ts';
 import type { Program, Runner } from '../../engine/take.ts';
 import { exerciseOf } from '../../grading/custom-exercises.ts';
@@ -37,26 +38,15 @@ export interface Trial {
 
 /** The draft as students would get it. Each field is named, so nothing else of the project can go. */
 export function publish(project: Project, draft: ExerciseDraft, trial?: Trial): CustomExercise {
-  const { view, stage, actions, pointer, level, player, actors, files } = project;
+  const { files } = project;
   const { title, brief, hints, kind, difficulty, minutes } = draft;
   // Tile sets are only for painting from.
   const scenery = project.skin.scenery && { ...project.skin.scenery, tileSets: [] };
   const { skin } = trimmed({ ...project, skin: { ...project.skin, scenery } });
-  const sheet = sheetOf(view, skin);
   return {
     ...{ title: title.trim(), brief, kind, difficulty, minutes },
     hints: hints.filter((hint) => hint.trim()),
-    scene: {
-      view,
-      stage,
-      actions,
-      pointer,
-      level,
-      player,
-      actors,
-      sheet,
-      skin,
-    },
+    scene: { ...specOf(project), skin, sheet: sheetOf(project.view, skin) },
     files: starterOf(files, draft),
     editable: Object.keys(files).filter((file) => draft.editable.includes(file)),
     longestStep: trial?.longestStep ?? LEAST_STEP,
@@ -90,11 +80,11 @@ export async function tryOut(
   signal?: AbortSignal,
 ): Promise<Trial> {
   const own = publish(project, draft);
-  const { lab } = exerciseOf('trial', own);
+  const { game } = exerciseOf('trial', own);
   const runs: Trial['runs'] = new Map();
   for (const demo of draft.checks.flatMap(({ recordings }) => recordings)) {
     signal?.throwIfAborted();
-    runs.set(demo, await runCase({ ...lab, demo }, project.files, runner));
+    runs.set(demo, await runCase({ ...game, demo }, project.files, runner));
   }
   const longestStep = longestStepIn([...runs.values()]);
 

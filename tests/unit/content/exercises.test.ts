@@ -59,8 +59,8 @@ describe.each(exerciseIds)('%s', (id) => {
 
   test('plays its demo with the starter and with the solution', async () => {
     for (const answer of [{}, solution]) {
-      const take = takeOf({ ...exercise.lab, program: programOf(exercise, answer) });
-      const { fault } = await runInSandbox(take, inputsOf(exercise.lab.demo));
+      const take = takeOf({ ...exercise.game, program: programOf(exercise, answer) });
+      const { fault } = await runInSandbox(take, inputsOf(exercise.game.demo));
       expect(fault).toBeUndefined();
     }
   });
@@ -73,8 +73,8 @@ describe.each(exerciseIds)('%s', (id) => {
   });
 
   test('a program that does nothing fails every check', async () => {
-    const program = { ...exercise.lab.program, 'update.ts': 'export function update() {}' };
-    const idle = { ...exercise, editable: [], lab: { ...exercise.lab, program } };
+    const program = { ...exercise.game.program, 'update.ts': 'export function update() {}' };
+    const idle = { ...exercise, editable: [], game: { ...exercise.game, program } };
     const { failures } = await withSandbox((sandbox) => grade(idle, {}, sandbox));
     expect(Object.keys(failures)).toEqual(checkIds);
   });

@@ -10,7 +10,7 @@ function edited(edit) {
   const [exercise, answers] = structuredClone([getExercise('bounce'), answersTo('bounce')]);
   exercise.checks.length = exercise.checks[0].cases.length = 1;
   function rewrite(file, from, to) {
-    const { program } = exercise.lab;
+    const { program } = exercise.game;
     expect(program[file]).toMatch(from);
     program[file] = program[file].replace(from, to);
   }
@@ -73,7 +73,7 @@ test.each(CHECK_EDITS)('%s changes it even before the record is updated', (_, ed
 });
 
 test("an older release's starter gets the starter's verdict", async () => {
-  const older = { 'bounce.ts': getExercise('bounce').lab.program['bounce.ts'] };
+  const older = { 'bounce.ts': getExercise('bounce').game.program['bounce.ts'] };
   const { exercise } = edited(({ rewrite }) => rewrite('bounce.ts', /^/, '// Hello.\n'));
   const verdict = await grade(exercise, older, newSandbox());
   expect(verdict).toEqual(await grade(exercise, {}, newSandbox()));

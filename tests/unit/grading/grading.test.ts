@@ -184,7 +184,7 @@ describe('an answer earns nothing by', () => {
 
   test('altering the level', async () => {
     const open = { ...exercise, editable: ['update.ts'] };
-    const tamper = exercise.lab.program['update.ts'].replace(
+    const tamper = exercise.game.program['update.ts'].replace(
       '  const before',
       '  world.level.rows[5] = "";\n  const before',
     );

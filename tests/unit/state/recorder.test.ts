@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LIMITS } from '../../../src/documents/custom-checks.ts';
+import { MAX_TICKS } from '../../../src/documents/limits.ts';
 import { LabModel } from '../../../src/state/lab/lab-model.ts';
 import { Source } from '../../../src/state/lab/source.ts';
 import { Recorder } from '../../../src/state/workshop/recorder.ts';
@@ -56,6 +56,6 @@ test('a change before the first key, or to the exercise alone, leaves it recordi
 
 test('a recording stops by itself at the limit', async () => {
   const { kept, play } = recording();
-  await play(LIMITS.ticksInOne);
-  expect(kept).toEqual([{ check: 1, inputs: [{ ticks: LIMITS.ticksInOne, hold: ['right'] }] }]);
+  await play(MAX_TICKS.recording);
+  expect(kept).toEqual([{ check: 1, inputs: [{ ticks: MAX_TICKS.recording, hold: ['right'] }] }]);
 });

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { getLab } from '../../../src/content/catalogue.ts';
-import { ticksIn } from '../../../src/documents/custom-checks.ts';
 import { exerciseDraftSchema } from '../../../src/documents/exercise-draft.ts';
+import { ticksIn } from '../../../src/documents/inputs.ts';
+import { gameOf } from '../../../src/documents/project.ts';
 import { exerciseOf } from '../../../src/grading/custom-exercises.ts';
 import { grade, runCase } from '../../../src/grading/grade.ts';
 import { withEmptyFunctions } from '../../../src/program/starters.ts';
@@ -10,7 +11,6 @@ import { PRESETS } from '../../../src/workshop/author/presets.ts';
 import { readiness } from '../../../src/workshop/author/readiness.ts';
 import { recordingIn } from '../../../src/workshop/author/recording.ts';
 import { tryOut } from '../../../src/workshop/author/trial.ts';
-import { labOfProject } from '../../../src/workshop/lab-of.ts';
 import { projectFrom } from '../../../src/workshop/project-from.ts';
 import { hold, newSandbox } from '../../support/sandbox.ts';
 
@@ -40,7 +40,7 @@ async function finish(changes, project = platformer) {
 }
 
 const play = (project, demo, files = {}) =>
-  runCase({ ...labOfProject(project), demo }, { ...project.files, ...files }, sandbox);
+  runCase({ ...gameOf(project), demo }, { ...project.files, ...files }, sandbox);
 
 /** The platformer on flat ground, with these things along it. */
 function corridor(...things) {
@@ -179,7 +179,7 @@ test.each([
   ['a fall out of the level', [hold(400, 'left')], 30, 70],
 ])('a recording leaves out %s', async (_, demo, least, most) => {
   const { frames } = await play(corridor(), demo);
-  const ticks = ticksIn(recordingIn(frames, labOfProject(corridor())));
+  const ticks = ticksIn(recordingIn(frames, gameOf(corridor())));
   expect(ticks).toBeGreaterThan(least);
   expect(ticks).toBeLessThan(most);
 });

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { getLab, labIds } from '../../../src/content/catalogue.ts';
 import { readDocument } from '../../../src/documents/document.ts';
-import { projectSchema } from '../../../src/documents/project.ts';
+import { labFor } from '../../../src/documents/lab.ts';
+import { gameOf, projectSchema } from '../../../src/documents/project.ts';
 import { projectFile, refuseIfUnsavable } from '../../../src/documents/project-file.ts';
 import { inputsOf, takeOf } from '../../../src/documents/scenario.ts';
 import { ProjectSource } from '../../../src/state/workshop/project-source.ts';
-import { labOfProject } from '../../../src/workshop/lab-of.ts';
 import { withObject } from '../../../src/workshop/level/objects.ts';
 import { projectFrom, withGameRules } from '../../../src/workshop/project-from.ts';
 import { field, shown, steered, wait } from '../../support/playback.ts';
@@ -17,7 +17,7 @@ const read = (text) => readDocument(text, 'framestep-project', projectSchema);
 const texts = (frame) => frame.trace.shapes.flatMap(({ text }) => text ?? []);
 
 async function play(project, inputs) {
-  const { frames, fault } = await runInSandbox(takeOf(labOfProject(project)), inputsOf(inputs));
+  const { frames, fault } = await runInSandbox(takeOf(gameOf(project)), inputsOf(inputs));
   expect(fault).toBeUndefined();
   return frames;
 }
@@ -119,7 +119,7 @@ test.each(['dash', 'camera', 'sprite-strips', 'welcome'])(
 );
 
 describe('a project’s files', () => {
-  const source = () => new ProjectSource(labOfProject(template('top-down')));
+  const source = () => new ProjectSource(labFor('x', gameOf(template('top-down'))));
 
   test('a rename takes the imports with it', async () => {
     const files = source();

@@ -2,8 +2,9 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { OutlineLesson } from '../../../content/outline.ts';
-import { type Assignment, TITLE_LETTERS } from '../../../documents/assignment.ts';
+import type { Assignment } from '../../../documents/assignment.ts';
 import { timeOf } from '../../../documents/entry.ts';
+import { MAX_LENGTH } from '../../../documents/limits.ts';
 import { newAssignment, USUAL_POINTS } from '../../../documents/new-assignment.ts';
 import { showTime } from '../../../documents/words.ts';
 import type { Message } from '../../../state/message.ts';
@@ -89,7 +90,11 @@ export function AssignPage({ lessons }: { lessons: OutlineLesson[] }): JSX.Eleme
     const ids = new Set(query.get('exercises')?.split(','));
     const exercises = [...ids].map((id) => ({ id, points: USUAL_POINTS }));
     if (ids.size > 0)
-      startFrom({ ...BLANK, title: (query.get('title') ?? '').slice(0, TITLE_LETTERS), exercises });
+      startFrom({
+        ...BLANK,
+        title: (query.get('title') ?? '').slice(0, MAX_LENGTH.title),
+        exercises,
+      });
   }, [mine === undefined]);
 
   const current = showing.value;

@@ -1,10 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { ExerciseSummary } from '../../../content/outline.ts';
-import {
-  type Assignment,
-  INSTRUCTION_LETTERS,
-  TITLE_LETTERS,
-} from '../../../documents/assignment.ts';
+import type { Assignment } from '../../../documents/assignment.ts';
+import { MAX_LENGTH } from '../../../documents/limits.ts';
 import { count } from '../../../documents/words.ts';
 import { IconButton } from '../../ui/Icon.tsx';
 
@@ -115,7 +112,7 @@ export function Details({
             type="text"
             required
             pattern=".*\S.*"
-            maxLength={TITLE_LETTERS}
+            maxLength={MAX_LENGTH.title}
             value={draft.title}
             onInput={({ currentTarget }) => change({ title: currentTarget.value })}
           />
@@ -134,7 +131,7 @@ export function Details({
         Instructions (optional)
         <textarea
           rows={2}
-          maxLength={INSTRUCTION_LETTERS}
+          maxLength={MAX_LENGTH.brief}
           value={draft.instructions}
           onInput={({ currentTarget }) => change({ instructions: currentTarget.value })}
         />

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { IMAGE_PIXELS } from '../../../documents/skin.ts';
+import { MAX_IMAGE_SIDE } from '../../../documents/limits.ts';
 
 interface Props {
   label: string;
@@ -27,8 +27,8 @@ export function NumberField({ label, value, set, ...range }: Props): JSX.Element
         ref={input}
         type="number"
         required
-        min={-IMAGE_PIXELS}
-        max={IMAGE_PIXELS}
+        min={-MAX_IMAGE_SIDE}
+        max={MAX_IMAGE_SIDE}
         {...range}
         onInput={({ currentTarget }) => {
           if (currentTarget.validity.valid) set(currentTarget.valueAsNumber);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { LETTERS, LIMITS } from '../../../documents/custom-checks.ts';
 import type { DraftCheck } from '../../../documents/exercise-draft.ts';
+import { MAX_GOALS, MAX_LENGTH } from '../../../documents/limits.ts';
 import type { Failure } from '../../../grading/grade.ts';
 import type { LabModel } from '../../../state/lab/lab-model.ts';
 import type { Recorder } from '../../../state/workshop/recorder.ts';
@@ -52,7 +52,7 @@ export function CheckCard(props: Props): JSX.Element {
           class="spacer"
           aria-label="Title of the check"
           placeholder="What students see it called"
-          maxLength={LETTERS.title}
+          maxLength={MAX_LENGTH.title}
           value={title}
           onInput={({ currentTarget }) => change({ title: currentTarget.value })}
         />
@@ -84,7 +84,7 @@ export function CheckCard(props: Props): JSX.Element {
           remove={() => change({ goals: goals.toSpliced(index, 1) }, 'goal')}
         />
       ))}
-      {recordings.length > 0 && goals.length < LIMITS.goals && (
+      {recordings.length > 0 && goals.length < MAX_GOALS && (
         <div class="row">
           <select ref={preset} aria-label="Goal to add">
             {presetsFor(model.lab.view).map((label) => (
@@ -107,7 +107,7 @@ export function CheckCard(props: Props): JSX.Element {
           A question for a student who fails it (optional)
           <input
             type="text"
-            maxLength={LETTERS.sentence}
+            maxLength={MAX_LENGTH.sentence}
             value={question}
             onInput={({ currentTarget }) => change({ question: currentTarget.value })}
           />

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { LIMITS } from '../../../documents/custom-checks.ts';
+import { MAX_CHECKS } from '../../../documents/limits.ts';
 import type { LabModel } from '../../../state/lab/lab-model.ts';
 import type { Recorder } from '../../../state/workshop/recorder.ts';
 import type { Trial } from '../../../workshop/author/trial.ts';
@@ -49,7 +49,7 @@ export function ChecksStep({
       <div class="row">
         <button
           type="button"
-          disabled={checks.length >= LIMITS.checks}
+          disabled={checks.length >= MAX_CHECKS}
           onClick={() => change({ checks: [...checks, blank] })}
         >
           Add a check

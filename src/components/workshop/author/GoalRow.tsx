@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { type CustomGoal, flawIn } from '../../../documents/custom-checks.ts';
-import type { InputSpan } from '../../../documents/scenario.ts';
+import type { InputSpan } from '../../../documents/inputs.ts';
 import { judge } from '../../../grading/goals.ts';
 import type { Recording } from '../../../grading/measures.ts';
 import type { LabModel } from '../../../state/lab/lab-model.ts';

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { type CustomGoal, LETTERS } from '../../../documents/custom-checks.ts';
+import type { CustomGoal } from '../../../documents/custom-checks.ts';
+import { MAX_LENGTH } from '../../../documents/limits.ts';
 import type { LabModel } from '../../../state/lab/lab-model.ts';
 import { Blank, Choice, NumberBlank } from './fields.tsx';
 import { WantBlanks } from './WantBlanks.tsx';
@@ -94,7 +95,7 @@ export function GoalSentence({ model, goal, change }: Props): JSX.Element {
         <Blank
           type="text"
           label="Name"
-          maxLength={LETTERS.name}
+          maxLength={MAX_LENGTH.name}
           value={measure.name}
           change={({ value }) => remeasure({ name: value.trim() })}
         />

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { LIMITS } from '../../../documents/custom-checks.ts';
-import type { InputSpan } from '../../../documents/scenario.ts';
+import type { InputSpan } from '../../../documents/inputs.ts';
+import { MAX_RECORDINGS, MAX_TICKS } from '../../../documents/limits.ts';
 import { TICKS_PER_SECOND } from '../../../engine/api/maths.ts';
 import { secondsIn } from '../../../grading/custom-exercises.ts';
 import type { LabModel } from '../../../state/lab/lab-model.ts';
@@ -68,14 +68,14 @@ export function Recordings({ model, recordings, recorder, check, remove }: Props
         ref={button}
         type="button"
         class={recording ? 'danger' : first ? 'primary' : undefined}
-        disabled={recordings.length >= LIMITS.recordings}
+        disabled={recordings.length >= MAX_RECORDINGS}
         onClick={recording ? stop : start}
       >
         {recording ? 'Stop' : first ? 'Record' : 'Record another'}
       </button>
       <span class="spacer" role="status">
         {recording
-          ? `Play on the stage, for up to ${LIMITS.ticksInOne / TICKS_PER_SECOND} seconds. It starts at your first key, and Esc stops it.`
+          ? `Play on the stage, for up to ${MAX_TICKS.recording / TICKS_PER_SECOND} seconds. It starts at your first key, and Esc stops it.`
           : (notice?.check === check && notice.text) ||
             (first && 'You play from the level’s start. The check presses the same keys.')}
       </span>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { LETTERS, LIMITS } from '../../../documents/custom-checks.ts';
 import type { ExerciseDraft } from '../../../documents/exercise-draft.ts';
+import { MAX_HINTS, MAX_LENGTH } from '../../../documents/limits.ts';
 import { DIFFICULTIES, KINDS } from '../../../grading/exercise.ts';
 import { IconButton } from '../../ui/Icon.tsx';
 import { Choice } from './fields.tsx';
@@ -28,7 +28,7 @@ export function TaskStep({ draft, change }: StepProps): JSX.Element {
         Title
         <input
           type="text"
-          maxLength={LETTERS.title}
+          maxLength={MAX_LENGTH.title}
           value={title}
           onInput={({ currentTarget }) => change({ title: currentTarget.value })}
         />
@@ -38,7 +38,7 @@ export function TaskStep({ draft, change }: StepProps): JSX.Element {
         <textarea
           rows={5}
           placeholder="Say what to do, with every number that you will check. `code`, **bold** and lists with - all work."
-          maxLength={LETTERS.brief}
+          maxLength={MAX_LENGTH.brief}
           value={brief}
           onInput={({ currentTarget }) => change({ brief: currentTarget.value })}
         />
@@ -65,7 +65,7 @@ export function TaskStep({ draft, change }: StepProps): JSX.Element {
             Hint {index + 1}
             <input
               type="text"
-              maxLength={LETTERS.sentence}
+              maxLength={MAX_LENGTH.sentence}
               value={hint}
               onInput={({ currentTarget }) =>
                 change({ hints: hints.with(index, currentTarget.value) })
@@ -82,7 +82,7 @@ export function TaskStep({ draft, change }: StepProps): JSX.Element {
       <div>
         <button
           type="button"
-          disabled={hints.length >= LIMITS.hints}
+          disabled={hints.length >= MAX_HINTS}
           onClick={() => change({ hints: [...hints, ''] })}
         >
           Add a hint

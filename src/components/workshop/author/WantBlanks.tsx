@@ -1,8 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { LETTERS } from '../../../documents/custom-checks.ts';
-import type { Want } from '../../../grading/goals.ts';
-import type { Value } from '../../../grading/measures.ts';
+import type { Value, Want } from '../../../documents/goal.ts';
+import { MAX_LENGTH } from '../../../documents/limits.ts';
 import { Blank, Choice, NumberBlank } from './fields.tsx';
 
 const RANGES = { between: 'between', min: 'at least', max: 'at most' };
@@ -21,7 +20,7 @@ function valuesIn(text: string): Value[] {
     .filter(Boolean);
   return words.map((word) => {
     if (word === 'true' || word === 'false') return word === 'true';
-    return Number.isFinite(Number(word)) ? Number(word) : word.slice(0, LETTERS.name);
+    return Number.isFinite(Number(word)) ? Number(word) : word.slice(0, MAX_LENGTH.name);
   });
 }
 

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { ExerciseDraft } from '../../../documents/exercise-draft.ts';
+import { specOf } from '../../../documents/game-spec.ts';
 import type { Project } from '../../../documents/project.ts';
 import { RunnerPool } from '../../../engine/runner-pool.ts';
 import { createBrowserRunner } from '../../../sandbox/threads/browser.ts';
@@ -19,13 +20,10 @@ interface Trials {
 
 /** Tries the draft out again after any change that could alter how it goes. */
 export function useTrial(project: Project, draft: ExerciseDraft, wanted: boolean): Trials {
-  const { files, view, stage, level, player, actors, skin } = project;
+  const game = Object.values(specOf(project));
   const { editable, starters, mirror, checks } = draft;
   const judged = JSON.stringify(checks.map(({ recordings, goals }) => [recordings, goals]));
-  const key = useMemo(
-    () => ({}),
-    [files, view, stage, level, player, actors, skin, editable, starters, mirror, judged],
-  );
+  const key = useMemo(() => ({}), [...game, project.files, editable, starters, mirror, judged]);
   const done = useSignal<{ key?: object; trial?: Trial; error?: string }>({});
   const pool = useMemo(() => new RunnerPool(1, createBrowserRunner), []);
   useEffect(() => () => pool.close(), []);

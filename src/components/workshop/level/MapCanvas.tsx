@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import type { Lab } from '../../../documents/lab.ts';
+import type { Game } from '../../../documents/game.ts';
 import type { Box } from '../../../engine/api/actor.ts';
 import type { Stage } from '../../../render/stage.ts';
 import { loadStage } from '../../stage/paint.ts';
@@ -9,7 +9,7 @@ import { useArt } from '../../stage/use-art.ts';
 import { mapFrame } from './map-picture.ts';
 
 interface Props {
-  lab: Lab;
+  lab: Game;
   /** The part of the level to draw, in whole pixels. */
   camera: Box;
   zoom: number;

@@ -1,4 +1,4 @@
-import type { Lab } from '../../../documents/lab.ts';
+import type { Game } from '../../../documents/game.ts';
 import { type Box, createActor, createPlayer } from '../../../engine/api/actor.ts';
 import { cellOf, type Level } from '../../../engine/api/level.ts';
 import type { Frame } from '../../../engine/frame.ts';
@@ -7,7 +7,7 @@ import { EMPTY, SLOPE_DOWN, SLOPE_UP, SOLID } from '../../../engine/tile-table.t
 import { emptyTrace, type Shape } from '../../../engine/trace.ts';
 
 /** The level as it starts, for a stage to draw through the editor's own camera. */
-export function mapFrame({ level, player, actors }: Lab, camera: Box, collision: boolean): Frame {
+export function mapFrame({ level, player, actors }: Game, camera: Box, collision: boolean): Frame {
   const objects = actors.map(createActor);
   const trips = objects
     .filter(({ animation, trip }) => animation === 'platform' && trip > 0)

@@ -1,5 +1,5 @@
+import type { Goal } from '../../../documents/goal.ts';
 import type { Curve } from '../../../engine/api/level.ts';
-import type { Goal } from '../../../grading/goals.ts';
 import {
   always,
   atLeast,

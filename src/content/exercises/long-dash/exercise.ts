@@ -1,4 +1,4 @@
-import type { Goal } from '../../../grading/goals.ts';
+import type { Goal } from '../../../documents/goal.ts';
 import {
   at,
   atLeast,

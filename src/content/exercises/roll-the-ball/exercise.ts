@@ -1,4 +1,4 @@
-import type { InputSpan } from '../../../documents/scenario.ts';
+import type { InputSpan } from '../../../documents/inputs.ts';
 import {
   always,
   at,

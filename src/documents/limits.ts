@@ -1,0 +1,48 @@
+/** The limits of what a document may hold. docs/formats.md gives them to users. */
+import { TICKS_PER_SECOND } from '../engine/api/maths.ts';
+
+export const MAX_FILE_BYTES = 20_000_000;
+/** A browser cannot read a much longer text. */
+export const MAX_BACKUP_BYTES = 500_000_000;
+export const MAX_SOURCE_FILES = 60;
+export const MAX_CUSTOM_EXERCISES = 20;
+
+/** In characters. */
+export const MAX_LENGTH = { name: 60, projectName: 80, title: 120, sentence: 1000, brief: 5000 };
+
+export const MAX_TICKS = {
+  scenario: 60 * 60 * TICKS_PER_SECOND,
+  /** A lab keeps no more. */
+  share: 3600,
+  recording: 1800,
+  /** All the recordings of a teacher's exercise. */
+  exercise: 10_800,
+};
+
+/** Every cell on the stage is drawn, so tiny tiles on a huge stage would hang the page. */
+export const MAX_CELLS_SHOWN = 65_536;
+export const MAX_CURVES = 1000;
+export const MAX_ROOMS = 100;
+/** In one room, and as many entrances. */
+export const MAX_EXITS = 100;
+export const MAX_KINDS = 200;
+export const MAX_SOUNDS = 200;
+export const MAX_NOTES = 4096;
+export const MAX_CHANGED_TILES = 10_000;
+
+/** The longest side of an image, in pixels. */
+export const MAX_IMAGE_SIDE = 8192;
+/** A small file can hold a huge plain image, and each of its pixels takes four bytes to draw. */
+export const MAX_PIXELS = 2 * MAX_IMAGE_SIDE ** 2;
+export const MAX_LAYERS = 64;
+export const MAX_STRIP_FRAMES = 2048;
+
+// These bound what judging a teacher's exercise can cost.
+export const MAX_CHECKS = 10;
+export const MAX_HINTS = 10;
+/** In one check. */
+export const MAX_RECORDINGS = 4;
+/** In one check. */
+export const MAX_GOALS = 8;
+/** A goal about walls looks at every tile under the player, on every tick. */
+export const MAX_MASK_TILES = 16;

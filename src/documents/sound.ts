@@ -1,0 +1,40 @@
+import * as z from 'zod/mini';
+import { listOf } from './fields.ts';
+import { MAX_NOTES } from './limits.ts';
+
+const between = (min: number, max: number): z.ZodMiniNumber<number> =>
+  z.number().check(z.gte(min), z.lte(max));
+
+const wave = z.enum(['square', 'triangle', 'sawtooth', 'sine', 'noise']);
+const seconds = z._default(between(0, 10), 0);
+const volume = z._default(between(0, 1), 1);
+
+export const soundSchema = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('effect'),
+    wave,
+    /** In hertz. */
+    frequency: between(20, 20_000),
+    /** In octaves a second. */
+    slide: z._default(between(-100, 100), 0),
+    attack: seconds,
+    sustain: seconds,
+    release: seconds,
+    volume,
+  }),
+  z.object({
+    kind: z.literal('tune'),
+    wave,
+    /** In notes a minute. */
+    tempo: between(1, 2000),
+    /** MIDI note numbers, with null for a rest. */
+    notes: listOf(MAX_NOTES, 'notes', z.nullable(z.int().check(z.gte(0), z.lte(127)))),
+    volume,
+  }),
+  z.object({
+    kind: z.literal('file'),
+    /** It is held whole, so that opening someone's file can never make a request. */
+    url: z.string().check(z.regex(/^data:audio\/(wav|ogg|mpeg);base64,[\w+/=]+$/)),
+    volume,
+  }),
+]);
