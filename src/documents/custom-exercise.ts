@@ -4,7 +4,7 @@ import { MAX_FRAME_SIZE } from '../engine/frame.ts';
 import { checkFields, flawIn } from './custom-checks.ts';
 import { gameFilesSchema } from './document.ts';
 import { listOf, rule, text } from './fields.ts';
-import { gameFields, gameRules } from './game-spec.ts';
+import { type GameSpec, gameFields, gameRules } from './game-spec.ts';
 import { ticksIn } from './inputs.ts';
 import {
   MAX_CHECKS,
@@ -49,23 +49,30 @@ function fitsInFrame(data: unknown): boolean {
   }
 }
 
+function excessIn(
+  { level, actors }: Pick<GameSpec, 'level' | 'actors'>,
+  player: GameSpec['player'],
+): string | undefined {
+  const { width = 0, height = 0 } = player.mask ?? {};
+  if (Math.max(width, height) > MAX_MASK_TILES * level.tileSize) {
+    return `The player’s mask is over the limit of ${MAX_MASK_TILES} tiles a side.`;
+  }
+  if (Math.max(Math.abs(level.left), Math.abs(level.top)) > FURTHEST_TILE) {
+    return 'The level is over the limit of a million tiles from the origin.';
+  }
+  if (fitsInFrame([player, actors])) return undefined;
+  return `The actors are over the limit of ${MAX_FRAME_SIZE / 1000} KB.`;
+}
+
 /** A game, within some further limits that bound what judging can cost. */
 const sceneSchema = z
   .object({ ...gameFields, skin: skinSchema, sheet: z.record(z.string(), stripSchema) })
   .check(
     gameRules,
-    z.refine(
-      ({ level, player: { mask } }) =>
-        Math.max(mask?.width ?? 0, mask?.height ?? 0) <= MAX_MASK_TILES * level.tileSize,
-      `The player’s mask is over the limit of ${MAX_MASK_TILES} tiles a side.`,
-    ),
-    z.refine(
-      ({ level }) => Math.max(Math.abs(level.left), Math.abs(level.top)) <= FURTHEST_TILE,
-      'The level is over the limit of a million tiles from the origin.',
-    ),
-    z.refine(
-      ({ player, actors }) => fitsInFrame([player, actors]),
-      `The actors are over the limit of ${MAX_FRAME_SIZE / 1000} KB.`,
+    rule((game) =>
+      [game, ...Object.values(game.rooms ?? {})]
+        .map((room) => excessIn(room, game.player))
+        .find(Boolean),
     ),
   );
 

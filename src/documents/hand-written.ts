@@ -36,8 +36,10 @@ function unknownFields(schema: z.core.$ZodType, value: unknown, path: Issue['pat
   if (schema instanceof z.core.$ZodPipe) return unknownFields(schema._zod.def.in, value, path);
   if (schema instanceof z.core.$ZodArray) return within(schema._zod.def.element);
   if (schema instanceof z.core.$ZodRecord) return within(schema._zod.def.valueType);
-  if (schema instanceof z.core.$ZodUnion) {
-    const option = schema._zod.def.options.find((each) => z.safeParse(each, value).success);
+  if (schema instanceof z.core.$ZodDiscriminatedUnion) {
+    const { options, discriminator } = schema._zod.def;
+    const tag = Reflect.get(value, discriminator);
+    const option = options.find(({ _zod }) => _zod.propValues?.[discriminator].has(tag));
     return option ? unknownFields(option, value, path) : [];
   }
   if (!(schema instanceof z.core.$ZodObject) || Array.isArray(value)) return [];

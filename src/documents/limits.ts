@@ -4,6 +4,10 @@ import { TICKS_PER_SECOND } from '../engine/api/maths.ts';
 export const MAX_FILE_BYTES = 20_000_000;
 /** A browser cannot read a much longer text. */
 export const MAX_BACKUP_BYTES = 500_000_000;
+/** A map or a sheet. It has room for 4 million cells in the longest spelling, an XML element for each. */
+export const MAX_IMPORT_BYTES = 100_000_000;
+/** In one zip, or in one import. */
+export const MAX_DROPPED_FILES = 10_000;
 export const MAX_SOURCE_FILES = 60;
 export const MAX_CUSTOM_EXERCISES = 20;
 
@@ -12,8 +16,8 @@ export const MAX_LENGTH = { name: 60, projectName: 80, title: 120, sentence: 100
 
 export const MAX_TICKS = {
   scenario: 60 * 60 * TICKS_PER_SECOND,
-  /** A lab keeps no more. */
-  share: 3600,
+  /** What a timeline keeps, and so the longest replay in a share. */
+  replay: 60 * TICKS_PER_SECOND,
   recording: 1800,
   /** All the recordings of a teacher's exercise. */
   exercise: 10_800,

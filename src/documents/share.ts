@@ -41,8 +41,8 @@ export const shareSchema = z.object({
     ),
   inputs: inputsSchema.check(
     z.refine(
-      (spans) => ticksIn(spans) > 0 && ticksIn(spans) <= MAX_TICKS.share,
-      `A replay lasts from 1 to ${MAX_TICKS.share} ticks.`,
+      (spans) => ticksIn(spans) > 0 && ticksIn(spans) <= MAX_TICKS.replay,
+      `A replay lasts from 1 to ${MAX_TICKS.replay} ticks.`,
     ),
   ),
 });

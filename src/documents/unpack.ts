@@ -1,10 +1,9 @@
 /** Opens whatever a teacher drops: zips, zips within those, and loose files. */
 
 import { refuseIfOver, timeSchema } from './document.ts';
-import { MAX_FILE_BYTES } from './limits.ts';
+import { MAX_DROPPED_FILES, MAX_FILE_BYTES } from './limits.ts';
 import { entriesOf, type FileEntry } from './zip.ts';
 
-const MAX_FILES = 10_000;
 /** For one entry of a zip, and for what a zip inside it unpacks to. */
 const MAX_ENTRY_BYTES = 500_000_000;
 /** What a dropped zip may unpack to in all, beyond its own size. Only time depends on it. */
@@ -41,7 +40,7 @@ interface Budget {
  */
 export async function* unpack(
   dropped: Dropped[],
-  maxInnerFiles = MAX_FILES,
+  maxInnerFiles = MAX_DROPPED_FILES,
 ): AsyncGenerator<Found> {
   for (const { path, blob } of dropped) {
     const found = { path: path.replaceAll('\\', '/'), read: async () => blob };
@@ -51,12 +50,13 @@ export async function* unpack(
       continue;
     }
     const budget = { bytes: MAX_BYTES + blob.size, files: MAX_FILES_IN_ALL };
-    const files = await open(found, budget, { bytes: budget.bytes, files: MAX_FILES }).catch(
-      (error) => {
-        if (!(error instanceof OverLimit) || dropped.length > 1) return [refusalOf(found, error)];
-        throw new OverLimit(`${found.path}: ${error.message}`);
-      },
-    );
+    const files = await open(found, budget, {
+      bytes: budget.bytes,
+      files: MAX_DROPPED_FILES,
+    }).catch((error) => {
+      if (!(error instanceof OverLimit) || dropped.length > 1) return [refusalOf(found, error)];
+      throw new OverLimit(`${found.path}: ${error.message}`);
+    });
     // A platform's zip can hold a student's own. Any zip inside that stays shut.
     const innerLimits = { bytes: MAX_ENTRY_BYTES, files: maxInnerFiles };
     for (const file of files) {

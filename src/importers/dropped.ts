@@ -1,7 +1,8 @@
 /** Files that were dropped together: which to read, and how they find one another. */
+import { MAX_IMPORT_BYTES } from '../documents/limits.ts';
 import { MissingFiles, Refusal } from './errors.ts';
 import { extensionOf, folded, nameOf, partsOf, stemOf } from './names.ts';
-import { FILE_BYTES, type File, parseJson, textOf } from './parse.ts';
+import { type File, parseJson, textOf } from './parse.ts';
 import { type Format, formatOf, read } from './read.ts';
 import { type Find, Reading } from './reading.ts';
 import type { Dropped, Entry, Imported, Sorted } from './types.ts';
@@ -46,7 +47,7 @@ function roleOf(file: File): Role {
 
 /** The folded names of the PNGs that a file mentions, whether or not it would need them. */
 function imagesNamedIn(file: File): string[] {
-  if (file.bytes.length === 0 || file.bytes.length > FILE_BYTES) return [];
+  if (file.bytes.length === 0 || file.bytes.length > MAX_IMPORT_BYTES) return [];
   const text = textOf(file);
   return [...text.matchAll(/\.png(?=")/gi)].map(({ index }) => {
     const quoted = text.slice(text.lastIndexOf('"', index) + 1, index);

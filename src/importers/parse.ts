@@ -1,12 +1,10 @@
 /** From bytes to checked data. */
 
 import * as z from 'zod/mini';
-import { MAX_IMAGE_SIDE } from '../documents/limits.ts';
+import { MAX_IMAGE_SIDE, MAX_IMPORT_BYTES } from '../documents/limits.ts';
 import { decode } from '../documents/text.ts';
 import { Refusal } from './errors.ts';
 
-/** Room for 4 million cells in the longest spelling, which is an XML element for each. */
-export const FILE_BYTES = 100_000_000;
 const FURTHEST = 2 ** 30;
 
 export interface File {
@@ -15,8 +13,8 @@ export interface File {
 }
 
 export function refuseIfLong(bytes: number): void {
-  if (bytes > FILE_BYTES)
-    throw new Refusal(`The file is over the limit of ${FILE_BYTES / 1e6} MB.`);
+  if (bytes > MAX_IMPORT_BYTES)
+    throw new Refusal(`The file is over the limit of ${MAX_IMPORT_BYTES / 1e6} MB.`);
 }
 
 export function bytesOf({ bytes }: File): Uint8Array {
