@@ -1,7 +1,7 @@
-import { clamp, TICKS_PER_SECOND } from '../engine/api/maths.ts';
+import { MAX_TICKS } from '../documents/limits.ts';
+import { clamp } from '../engine/api/maths.ts';
 import type { Frame, TickInput } from '../engine/frame.ts';
 
-const KEPT_TICKS = 60 * TICKS_PER_SECOND;
 /** As JSON. It is a whole minute of any lesson's frames, and four seconds of the largest crowd's. */
 export const KEPT_BYTES = 64_000_000;
 
@@ -69,7 +69,7 @@ export class Timeline {
     this.bytes += bytesIn(added) - bytesIn(this.frames.splice(kept, Infinity, ...added));
 
     let dropped = 0;
-    while (this.frames.length - dropped > KEPT_TICKS + 1 || this.bytes > KEPT_BYTES) {
+    while (this.frames.length - dropped > MAX_TICKS.replay + 1 || this.bytes > KEPT_BYTES) {
       this.bytes -= this.frames[dropped++].size ?? 0;
     }
     this.frames.splice(0, dropped);
