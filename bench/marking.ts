@@ -3,8 +3,9 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Browser, BrowserContext, Page } from '@playwright/test';
 import { inputsOf, takeOf } from '../src/documents/scenario.ts';
-import { gameForCase, programOf, withConstants } from '../src/grading/cases.ts';
+import { gameForCase, programOf } from '../src/grading/cases.ts';
 import type { Exercise } from '../src/grading/exercise.ts';
+import { withConstants } from '../src/program/constants.ts';
 import { workFile, zipOf } from '../tests/support/classroom.ts';
 import { pageMegabytes } from './support.ts';
 
@@ -139,7 +140,10 @@ async function timeBareSimulation(
   const jobs = pickExercises().flatMap(({ exercise, solution }) =>
     exercise.checks.flatMap((check) =>
       check.cases.map((each) => {
-        const { program } = withConstants(programOf(exercise, answerBy(0, solution)), each);
+        const { program } = withConstants(
+          programOf(exercise, answerBy(0, solution)),
+          each.constants,
+        );
         return {
           take: takeOf({ ...gameForCase(exercise, each), program }),
           inputs: inputsOf(each.inputs),

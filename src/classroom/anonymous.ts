@@ -1,12 +1,11 @@
 /** Takes students' names out of an answer that is shown to the class. It still runs as it did. */
 import { distance } from 'fastest-levenshtein';
-import { parse } from 'sugar-high/core';
-import { tokenize } from 'sugar-high/lang/typescript';
 import { lettersOf, wordsOf } from '../documents/names.ts';
 import type { Mark } from '../documents/records.ts';
 import * as api from '../engine/index.ts';
 import type { Program } from '../engine/take.ts';
 import type { Exercise } from '../grading/exercise.ts';
+import { type Token, tokensOf } from '../program/syntax.ts';
 import type { Student } from './students.ts';
 
 const MAX_NAME_WORDS = 50;
@@ -41,7 +40,7 @@ export function anonymiser(
   exercise: Exercise,
   everyone: Student[],
 ): (student: Student, example: Example) => Example {
-  const given = Object.values(exercise.game.program).flatMap(linesOf).flat();
+  const given = Object.values(exercise.game.program).flatMap(piecesOf);
   const givenOf = (wanted: string): string[] =>
     given.flatMap(({ type, value }) => (type === wanted ? value.trim() : []));
   const comments = new Set(givenOf('comment'));
@@ -63,7 +62,7 @@ export function anonymiser(
       // A comment can name anyone in any way, so none of the student's own is shown.
       if (type === 'comment') return comments.has(value.trim()) ? value : emptied(value);
       if (type === 'string') return strings.has(value) ? value : hide(value);
-      if (type === 'keyword' || identifiers.has(value) || !/^[\p{L}_$]/u.test(value)) return value;
+      if (type !== 'name' || identifiers.has(value)) return value;
       if (!value.match(WORD)?.some(isOwn)) return value;
       if (!renamed.has(value)) renamed.set(value, `hidden${renamed.size + 1}`);
       return renamed.get(value) as string;
@@ -71,9 +70,7 @@ export function anonymiser(
 
     const files = Object.entries(attempt).map(([file, text]) => [
       file,
-      linesOf(text)
-        .map((line) => line.map(hideIn).join(''))
-        .join('\n'),
+      piecesOf(text).map(hideIn).join(''),
     ]);
     const failures = Object.entries(mark.failures).map(([id, { happened, fault, ...failure }]) => [
       id,
@@ -91,13 +88,11 @@ export function anonymiser(
   };
 }
 
-interface Token {
-  type: string;
-  value: string;
-}
-
-function linesOf(source: string): (readonly Token[])[] {
-  return parse(source.replaceAll('\r\n', '\n'), { tokenize }).lines.map(({ tokens }) => tokens);
+/** Its tokens, with a piece for each line of a comment. */
+function piecesOf(source: string): Token[] {
+  return tokensOf(source.replaceAll('\r\n', '\n')).flatMap(({ type, value }) =>
+    (type === 'comment' ? value.split(/(\n)/) : [value]).map((piece) => ({ type, value: piece })),
+  );
 }
 
 /** One line of a comment, with only what opens and closes it. */

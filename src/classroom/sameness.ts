@@ -1,10 +1,9 @@
 /** Finds answers that are the same apart from names, comments and spacing. It changes no score. */
-import { parse } from 'sugar-high/core';
-import { tokenize } from 'sugar-high/lang/typescript';
 import * as api from '../engine/index.ts';
 import type { Program } from '../engine/take.ts';
 import { programOf } from '../grading/cases.ts';
 import type { Exercise } from '../grading/exercise.ts';
+import { tokensOf } from '../program/syntax.ts';
 import type { Gradebook, GradeCell, Row } from './gradebook.ts';
 
 export interface Sameness {
@@ -20,10 +19,9 @@ const FIXED = new Set([...Object.keys(api), 'Math', 'Number']);
 export function shapeOf(source: string): string {
   const names = new Map<string, number>();
   const parts: string[] = [];
-  for (const { type, value } of parse(source, { tokenize }).lines.flatMap(({ tokens }) => tokens)) {
+  for (const { type, value } of tokensOf(source)) {
     if (type === 'comment' || value.trim() === '' || value === ';') continue;
-    const chosen = /^[\p{L}_$]/u.test(value) && !['keyword', 'string'].includes(type);
-    if (chosen && parts.at(-1) !== '.' && !FIXED.has(value)) {
+    if (type === 'name' && parts.at(-1) !== '.' && !FIXED.has(value)) {
       if (!names.has(value)) names.set(value, names.size);
       parts.push(`#${names.get(value)}`);
     } else parts.push(value.trim().replaceAll('"', "'"));

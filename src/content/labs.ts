@@ -8,6 +8,7 @@ import { ART, rowsOf, WALLS } from '../documents/maps.ts';
 import { sheetOf } from '../documents/sheets.ts';
 import type { Program } from '../engine/take.ts';
 import { setConstants } from '../program/constants.ts';
+import { readOutline } from '../program/read-outline.ts';
 import { filesIn, texts } from './files.ts';
 
 const definitions = import.meta.glob<Record<string, unknown>>('./labs/*/lab.json', {
@@ -99,8 +100,10 @@ export function buildLab(id: string, layer: Layer): { game: Game; layout: Layout
 
   const { sliders, overlays, instrument, designer, inspect } = lab;
   const sheet = sheetOf(lab.view, lab.skin);
+  const tuned = setConstants(program, constants);
+  const outline = readOutline(tuned, lab);
   return {
-    game: { ...specOf(lab), title, demo, program: setConstants(program, constants), sheet },
-    layout: { tabs: allTabs, firstLine, sliders, overlays, instrument, designer, inspect },
+    game: { ...specOf(lab), title, demo, program: tuned, sheet },
+    layout: { tabs: allTabs, firstLine, outline, sliders, overlays, instrument, designer, inspect },
   };
 }

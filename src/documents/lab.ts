@@ -1,3 +1,4 @@
+import type { Outline } from '../program/outline.ts';
 import type { Game } from './game.ts';
 
 export const OVERLAYS = ['grid', 'mask', 'velocity', 'probes', 'strip'] as const;
@@ -11,6 +12,8 @@ export interface Layout {
   tabs: string[];
   /** The line of that file which the pane scrolls to. */
   firstLine?: number;
+  /** What the build read from the program, so that a first visit needs no parser. */
+  outline?: Outline;
   /** The constants whose sliders always show, beside those of the open file. */
   sliders: string[];
   overlays: Overlay[];

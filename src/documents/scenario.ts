@@ -3,17 +3,19 @@ import { type Level, levelBox } from '../engine/api/level.ts';
 import { clamp } from '../engine/api/maths.ts';
 import type { TickInput } from '../engine/frame.ts';
 import type { Take } from '../engine/take.ts';
-import { setConstants } from '../program/constants.ts';
 import type { Game } from './game.ts';
 import type { InputSpan } from './inputs.ts';
 import { levelFor } from './maps.ts';
 import type { Scenario } from './scenario-file.ts';
 
-export function takeOf(game: Game, changes: Omit<Scenario, 'lab' | 'inputs'> = {}): Take {
+export function takeOf(
+  game: Game,
+  changes: Pick<Scenario, 'level' | 'player' | 'files'> = {},
+): Take {
   const level = changes.level ?? game.level;
   const mask = { ...createPlayer(game.player).mask, ...changes.player?.mask };
   const player = createPlayer({ ...game.player, ...changes.player, mask });
-  const program = setConstants({ ...game.program, ...changes.files }, changes.constants ?? {});
+  const program = { ...game.program, ...changes.files };
   return {
     program,
     setting: { level: levelFor(level, program), sheet: game.sheet },

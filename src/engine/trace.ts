@@ -48,8 +48,8 @@ export interface Trace {
   layers?: LayerCopy[];
   /** Set when logs were dropped: how many, and where the first of them was made. */
   flood?: { dropped: number; where: string };
-  /** Each state of the machine, with the states that its `update` names. */
-  machine?: Record<string, string[]>;
+  /** The names of the machine's states. */
+  machine?: string[];
 }
 
 export function emptyTrace(): Trace {
@@ -119,16 +119,8 @@ export function recordLog(...values: unknown[]): void {
   trace.flood.dropped++;
 }
 
-/** An arrow is a state's name in quotes in another state's `update`. */
-export function recordMachine(states: Record<string, { update: unknown }>): void {
-  const names = Object.keys(states);
-  trace.machine = {};
-  for (const from of names) {
-    const source = String(states[from].update);
-    trace.machine[from] = names.filter(
-      (to) => to !== from && (source.includes(`'${to}'`) || source.includes(`"${to}"`)),
-    );
-  }
+export function recordMachine(states: object): void {
+  trace.machine = Object.keys(states);
 }
 
 /** Any value as short text. */

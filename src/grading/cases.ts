@@ -3,7 +3,6 @@
 import type { Game } from '../documents/game.ts';
 import { levelBox } from '../engine/api/level.ts';
 import type { Program } from '../engine/take.ts';
-import { findConstants, setConstants } from '../program/constants.ts';
 import type { Case, Exercise } from './exercise.ts';
 
 /** The exercise's game, with a case's level and start, and its inputs as the demo. */
@@ -31,17 +30,4 @@ export function gameForCase(
 export function programOf({ game, editable }: Exercise, answer: Program): Program {
   const own = editable.filter((file) => Object.hasOwn(answer, file));
   return { ...game.program, ...Object.fromEntries(own.map((file) => [file, answer[file]])) };
-}
-
-/** Sets a case's constants, and names any that the program no longer has. */
-export function withConstants(
-  program: Program,
-  { constants }: Pick<Case, 'constants'>,
-): { program: Program; lost: string[] } {
-  const present = new Set(findConstants(program).map(({ name }) => name));
-  const kept = Object.entries(constants).filter(([name]) => present.has(name));
-  return {
-    program: setConstants(program, Object.fromEntries(kept)),
-    lost: Object.keys(constants).filter((name) => !present.has(name)),
-  };
 }

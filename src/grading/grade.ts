@@ -10,7 +10,7 @@ import {
 } from '../engine/take.ts';
 import { emptyTrace } from '../engine/trace.ts';
 import { Budget } from './budget.ts';
-import { gameForCase, programOf, withConstants } from './cases.ts';
+import { gameForCase, programOf } from './cases.ts';
 import type { Case, Exercise } from './exercise.ts';
 import { judge, type Miss } from './goals.ts';
 import type { Recording } from './measures.ts';
@@ -41,6 +41,8 @@ const OUT_OF_TIME: Fault = {
 
 /** Runs an answer through every check. Each stops at its first failing case. */
 export async function grade(exercise: Exercise, answer: Program, runner: Runner): Promise<Verdict> {
+  // Before the clock starts, and not with the page: it needs the parser.
+  const { withConstants } = await import('../program/constants.ts');
   const program = programOf(exercise, answer);
   const failures: Verdict['failures'] = {};
   const budget = new Budget(
@@ -54,7 +56,8 @@ export async function grade(exercise: Exercise, answer: Program, runner: Runner)
     if (timeout) failures[check.id] = { ...timeout, case: 0, tick: 0 };
     for (const [index, each] of check.cases.entries()) {
       if (failures[check.id]) break;
-      const miss = await tryCase(exercise, each, program, runner, budget);
+      const tuned = withConstants(program, each.constants);
+      const miss = await tryCase(exercise, each, tuned, runner, budget);
       if (miss) failures[check.id] = { ...miss, case: index };
       if (miss?.fault?.kind === 'timeout') timeout = failures[check.id];
     }
@@ -68,11 +71,10 @@ export async function grade(exercise: Exercise, answer: Program, runner: Runner)
 async function tryCase(
   exercise: Exercise,
   each: Case,
-  answered: Program,
+  { program, lost }: { program: Program; lost: string[] },
   runner: Runner,
   budget: Budget,
 ): Promise<Omit<Failure, 'case'> | undefined> {
-  const { program, lost } = withConstants(answered, each);
   if (lost.length > 0) {
     const expected = `This check tries other values for \`${lost[0]}\`, so it has to stay.`;
     return { tick: 0, expected, happened: `No line starts with \`const ${lost[0]} =\`.` };

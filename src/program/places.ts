@@ -1,6 +1,7 @@
 /** Finds places and names in a program's text. */
 import { distance } from 'fastest-levenshtein';
 import type { Fault, Program } from '../engine/take.ts';
+import { type CompilerToken, compilerTokensOf } from './compiler-tokens.ts';
 
 export type SourceLine = Pick<Fault, 'file' | 'line'>;
 
@@ -16,30 +17,42 @@ export function placeIn(stack: string, program: Program): SourceLine {
   return placesIn(stack, program)[0] ?? {};
 }
 
-/** The first line, outside comments, that passes a test. */
+/** The line of the first token that passes a test, which is also given the texts that follow it. */
 export function findLine(
   program: Program,
-  test: (text: string) => boolean,
+  test: (token: CompilerToken, ...next: string[]) => boolean,
 ): SourceLine | undefined {
   for (const [file, source] of Object.entries(program)) {
-    const index = withoutComments(source).split('\n').findIndex(test);
-    if (index >= 0) return { file, line: index + 1 };
+    const found = compilerTokensOf(source).find((token, index, all) =>
+      test(token, ...all.slice(index + 1, index + 3).map(({ text }) => text)),
+    );
+    if (found) return { file, line: found.line };
   }
   return undefined;
 }
 
-export function textAt({ file, line }: SourceLine, program: Program): string {
-  return file && line ? (program[file].split('\n')[line - 1] ?? '') : '';
+/** Each `owner.field` on a line, and whether it is called. */
+export function fieldsAt(
+  { file = '', line }: SourceLine,
+  program: Program,
+): { owner: string; field: string; called: boolean }[] {
+  const tokens = compilerTokensOf(program[file] ?? '').filter((token) => token.line === line);
+  return tokens
+    .map(({ text }) => text)
+    .flatMap((owner, at, texts) =>
+      texts[at + 1] === '.' ? { owner, field: texts[at + 2], called: texts[at + 3] === '(' } : [],
+    );
 }
 
 /** The names that a file uses, apart from those that follow a dot. */
 export function namesIn(source: string): string[] {
-  return withoutComments(source).match(/(?<![\w$.])[A-Za-z_$][\w$]*/g) ?? [];
+  return compilerTokensOf(source)
+    .map(({ text }) => text)
+    .filter((text, at, texts) => /^[\p{L}_$]\S*$/u.test(text) && texts[at - 1] !== '.');
 }
 
 export function exportsOf(source: string): string[] {
-  const declarations = withoutComments(source).matchAll(/export\s+(?:function|const|let)\s+(\w+)/g);
-  return [...declarations].map(([, name]) => name);
+  return compilerTokensOf(source).flatMap(({ text, scope }) => (scope === 'export' ? text : []));
 }
 
 /** The candidate that `name` is most likely a misspelling of, if any is close. */
@@ -60,9 +73,4 @@ export function nearest(name: string, candidates: readonly string[]): string | u
 export function didYouMean(name: string, candidates: readonly string[]): string {
   const guess = nearest(name, candidates);
   return guess ? ` Did you mean \`${guess}\`?` : '';
-}
-
-/** Blanks the comments. Lines keep their numbers. */
-export function withoutComments(source: string): string {
-  return source.replace(/\/\*[\s\S]*?(?:\*\/|$)|\/\/.*/g, (text) => text.replace(/[^\n]/g, ''));
 }

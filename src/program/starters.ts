@@ -1,18 +1,29 @@
 /** Starter files, and whether they give the solution away. */
 
 import type { Program } from '../engine/take.ts';
+import { findNodes, parse, textOf, tokensOf } from './syntax.ts';
 
-const COMMENTS = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
-/** A function at the top of a file, whose closing brace starts a line. */
-const FUNCTIONS = /^((?:export )?function [^{]*\{)[ \t]*\r?\n[\s\S]*?^\}/gm;
 /** A shorter line, such as `} else {`, tells a student nothing. */
 const SHORTEST_SECRET = 12;
 
 const squashed = (text: string): string => text.replace(/[\s;]/g, '');
-const codeIn = (text: string): string => text.replace(COMMENTS, '');
+const partOf = (text: string, comments: boolean): string =>
+  tokensOf(text)
+    .map(({ type, value }) => ((type === 'comment') === comments ? value : ''))
+    .join('');
+const codeIn = (text: string): string => partOf(text, false);
 
-export function withEmptyFunctions(text: string): string {
-  return text.replace(FUNCTIONS, '$1\n  // Your code goes here.\n}');
+/** Empties each function at the top of a file, unless it is written on one line. */
+export function withEmptyFunctions(source: string): string {
+  return findNodes(parse(source), 'FunctionDeclaration')
+    .filter(({ parent }) => parent?.name === 'Script' || parent?.name === 'ExportDeclaration')
+    .flatMap((node) => node.getChildren('Block'))
+    .filter((body) => textOf(body, source).includes('\n'))
+    .reduceRight(
+      (text, { from, to }) =>
+        `${text.slice(0, from)}{\n  // Your code goes here.\n}${text.slice(to)}`,
+      source,
+    );
 }
 
 /** The project's files as students get them. */
@@ -37,7 +48,7 @@ export function leakOf(file: string, solution: Program, starter: Program): strin
   const copy = Object.keys(starter).find((other) => squashed(codeIn(starter[other])) === answer);
   if (copy) return `Students get \`${copy}\`, which is a copy of your \`${file}\`. Delete it.`;
 
-  const comments = squashed(starter[file].match(COMMENTS)?.join('') ?? '');
+  const comments = squashed(partOf(starter[file], true));
   const hidden = codeIn(solution[file])
     .split('\n')
     .find((line) => {

@@ -1,25 +1,19 @@
-import jsep from 'jsep';
 import { TICKS_PER_SECOND } from '../engine/api/maths.ts';
 import type { Program } from '../engine/take.ts';
-import { type Constant, findConstants } from './constants.ts';
+import { findConstants } from './constants.ts';
+import type { Constant, Tunable } from './outline.ts';
+import { childrenOf, codeFilesOf, parse, type SyntaxNode, textOf, unwrap } from './syntax.ts';
 
 export interface Valued extends Constant {
   /** NaN when the text is not plain arithmetic. */
   value: number;
 }
 
-/** A constant whose doc comment gives it a range, and so a slider. */
-export interface Tunable extends Valued {
-  min: number;
-  max: number;
-  step: number;
-}
-
 const RANGE = /\((-?[\d.]+) to (-?[\d.]+)(?:, step ([\d.]+))?\)/;
 /** A slider has at least this many stops. */
 const STOPS = 40;
-/** A constant's `expression` stops at a comment or the end of its line, but a sum need not. */
-const CARRIES_ON = /^(?:\s|\/\/.*\r?\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*(?:[-+*%?<>=&|^]|\/(?![/*]))/;
+/** Of operators inside operators, and constants that name constants. More could fill the stack. */
+const MAX_DEPTH = 500;
 
 const OPERATORS: Record<string, (a: number, b: number) => number> = {
   '+': (a, b) => a + b,
@@ -39,54 +33,45 @@ export function findTunables(program: Program): Tunable[] {
   });
 }
 
-/** Every constant, with its value. */
+/** Every constant, with its value worked out from the syntax tree. No code runs on the page. */
 export function findValues(program: Program): Valued[] {
   const constants = findConstants(program);
   const values = new Map<Constant, number>();
+  const trees = Object.fromEntries(codeFilesOf(program).map(([file, text]) => [file, parse(text)]));
 
   /** A name means the file's own constant, or else the only one that it could have imported. */
-  function lookUp(name: string, file: string): number {
+  function lookUp(name: string, file: string, depth: number): number {
     const named = constants.filter((each) => each.name === name);
-    const own = named.find((each) => each.file === file);
-    if (!own && name === 'TICKS_PER_SECOND') return TICKS_PER_SECOND;
-    return own || named.length === 1 ? valueFor(own ?? named[0]) : NaN;
+    const local = named.find((each) => each.file === file);
+    if (!local && name === 'TICKS_PER_SECOND') return TICKS_PER_SECOND;
+    return local || named.length === 1 ? valueFor(local ?? named[0], depth) : NaN;
   }
 
-  function valueFor(constant: Constant): number {
+  function valueFor(constant: Constant, depth: number): number {
     const { file, offset, expression } = constant;
+    function evaluate(wrapped: SyntaxNode, depth: number): number {
+      const node = unwrap(wrapped);
+      const text = textOf(node, program[file]);
+      if (depth > MAX_DEPTH) return NaN;
+      if (node.name === 'Number') return Number(text.replaceAll('_', ''));
+      if (node.name === 'VariableName') return lookUp(text, file, depth + 1);
+      const parts = childrenOf(node);
+      const sign = parts.at(-2);
+      if (sign?.name !== 'ArithOp') return NaN;
+      const left = parts.length > 2 ? evaluate(parts[0], depth + 1) : 0;
+      const right = evaluate(parts[parts.length - 1], depth + 1);
+      return OPERATORS[textOf(sign, program[file])]?.(left, right) ?? NaN;
+    }
+
     if (!values.has(constant)) {
       // Set first, for constants that name each other.
       values.set(constant, NaN);
-      if (CARRIES_ON.test(program[file].slice(offset + expression.length))) return NaN;
-      const value = evaluate(expression, (name) => lookUp(name, file));
-      values.set(constant, value);
+      let node = trees[file].resolve(offset, 1);
+      while (node.parent && node.to < offset + expression.length) node = node.parent;
+      if (expression) values.set(constant, evaluate(node, depth));
     }
     return values.get(constant) as number;
   }
 
-  return constants.map((constant) => ({ ...constant, value: valueFor(constant) }));
-}
-
-/** Works out arithmetic such as `460 / 60` from its syntax tree. No code runs on the page. */
-function evaluate(expression: string, lookUp: (name: string) => number): number {
-  function resultOf(tree: jsep.Expression): number {
-    const node = tree as jsep.CoreExpression;
-    switch (node.type) {
-      case 'Literal':
-        return typeof node.value === 'number' ? node.value : NaN;
-      case 'Identifier':
-        return lookUp(node.name);
-      case 'UnaryExpression':
-        return OPERATORS[node.operator]?.(0, resultOf(node.argument)) ?? NaN;
-      case 'BinaryExpression':
-        return OPERATORS[node.operator]?.(resultOf(node.left), resultOf(node.right)) ?? NaN;
-      default:
-        return NaN;
-    }
-  }
-  try {
-    return resultOf(jsep(expression));
-  } catch {
-    return NaN;
-  }
+  return constants.map((constant) => ({ ...constant, value: valueFor(constant, 0) }));
 }

@@ -1,5 +1,5 @@
 /** Reads a constant's unit from its doc comment. docs/exporting.md lists the wordings. */
-import type { Constant } from './constants.ts';
+import type { Constant } from './outline.ts';
 
 export type Unit =
   /** So many px, say, divided by a time this often: 0 is a length, 1 a speed, 2 an acceleration. */

@@ -1,6 +1,7 @@
 import { transform } from 'sucrase';
 import { isMap, type MapFile, mistakeIn } from '../documents/maps.ts';
 import { type Fault, type Program, SOURCE_BYTES, sizeOf } from '../engine/take.ts';
+import { findLine } from '../program/places.ts';
 import { explainSyntax } from './explain/syntax.ts';
 
 /** A program that cannot start. */
@@ -42,10 +43,18 @@ function compileFile(file: string, source: string): string {
     throw new CompileError(`This file is over the limit of ${SOURCE_BYTES / 1000} KB.`, file);
   }
   // Sucrase would drop a namespace's body without a word.
-  const namespace = /^[ \t]*(?:export +)?namespace +\w+ *\{/m.exec(source);
+  const namespace =
+    source.includes('namespace') &&
+    findLine(
+      { [file]: source },
+      ({ text, isType }, _, after) => isType && text === 'namespace' && ['{', '.'].includes(after),
+    );
   if (namespace) {
-    const line = source.slice(0, namespace.index).split('\n').length;
-    throw new CompileError('Namespaces do not work here. Use a plain object.', file, line);
+    throw new CompileError(
+      'Namespaces do not work here. Use a plain object.',
+      file,
+      namespace.line,
+    );
   }
   try {
     return transform(source, { transforms: ['typescript'], disableESTransforms: true }).code;
@@ -54,10 +63,4 @@ function compileFile(file: string, source: string): string {
     const line = loc && Math.min(loc.line, source.trimEnd().split('\n').length);
     throw new CompileError(explainSyntax(message, line !== loc?.line), file, line);
   }
-}
-
-/** The file that an import such as './collide' or './collide.js' means. */
-export function fileFor(specifier: string): string {
-  if (!specifier.startsWith('./')) return specifier;
-  return `${specifier.slice(2).replace(/\.[jt]s$/, '')}.ts`;
 }

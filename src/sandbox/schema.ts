@@ -46,7 +46,7 @@ export const tickSchema = z.object({
       ),
     ),
     flood: z.optional(z.object({ dropped: number, where: text })),
-    machine: z.optional(z.record(text, z.array(text))),
+    machine: z.optional(z.array(text)),
   }),
 });
 

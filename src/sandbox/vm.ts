@@ -8,7 +8,7 @@ import {
 } from 'quickjs-emscripten-core';
 import * as api from '../engine/index.ts';
 import { ENTRY } from '../engine/take.ts';
-import { fileFor } from './compile.ts';
+import { fileFor } from '../program/specifiers.ts';
 import { LIMITS } from './limits.ts';
 import { type Thrown, thrownSchema } from './schema.ts';
 

@@ -7,6 +7,7 @@ import { isMap, levelFor } from '../documents/maps.ts';
 import type { Project } from '../documents/project.ts';
 import { areaOf, reframe } from '../engine/grid.ts';
 import { ENTRY, type Program } from '../engine/take.ts';
+import { assignsTo, parameterCount } from '../program/queries.ts';
 
 export function projectFrom(lab: Lab, program = lab.program): Project {
   const { rows, left, top, tileSize, curves } = levelFor(lab.level, program);
@@ -30,7 +31,7 @@ export function withGameRules(files: Program, template: Program): Program {
   const added = ['lesson.ts', 'rules.ts', 'things.ts', 'track.ts'];
   if (added.some((name) => name in files)) return files;
 
-  const still = !Object.values(files).some((text) => /\bcamera\.(left|top) *[-+]?=[^=]/.test(text));
+  const still = !Object.values(files).some((text) => assignsTo(text, 'camera.left', 'camera.top'));
   const lines = [
     "import type { Input, Player, World } from 'framestep';",
     "import { update as lesson } from './lesson';",
@@ -56,7 +57,6 @@ export function withGameRules(files: Program, template: Program): Program {
 
 /** As many as the lesson's `update` declares, so that the editor underlines nothing. */
 function parametersOf(entry: string): string {
-  const declared = /function update\(([^)]*)\)/.exec(entry)?.[1].split(',');
-  const count = declared?.filter((each) => each.trim()).length;
+  const count = parameterCount(entry, 'update');
   return ['player', 'input', 'world'].slice(0, count).join(', ');
 }

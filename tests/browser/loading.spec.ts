@@ -3,13 +3,13 @@ import { firstVisit } from './first-visit.ts';
 import { expect, test } from './support.ts';
 
 for (const path of ['/', '/lessons/loops-and-rolling/']) {
-  test(`a first visit to ${path} takes at most 600 KB, none of it Monaco, and does not shift`, async ({
+  test(`a first visit to ${path} takes at most 600 KB, none of it Monaco or the parser, and does not shift`, async ({
     browser,
     baseURL,
   }) => {
     const { loaded, bytes, shift } = await firstVisit(browser, baseURL.replace(/\/$/, ''), path);
     expect(Object.keys(loaded).join()).toContain('.wasm');
-    expect(Object.keys(loaded).join()).not.toMatch(/monaco|editor|ts\.worker/);
+    expect(Object.keys(loaded).join()).not.toMatch(/monaco|editor|ts\.worker|syntax\./);
     expect(bytes).toBeLessThanOrEqual(600_000);
     // The live numbers under a stage change width, which counts for a little.
     expect(shift).toBeLessThan(0.001);

@@ -29,6 +29,13 @@ test('the first page of a first visit works offline, with labs that were never s
   }
   await expect(page.locator('#missing-part')).toBeHidden();
 
+  await test.step('a slider works, and follows the saved code after a reload', async () => {
+    const lab = await labOn(page, 'dash').ready();
+    await lab.slider('DASH_SPEED').fill('9');
+    await page.reload();
+    await expect((await lab.ready()).slider('DASH_SPEED')).toHaveValue('9');
+  });
+
   await test.step('the editor was never loaded, so the page says so and offers plain text', async () => {
     const lab = await labOn(page, 'dash').ready();
     await lab.button('Edit code').click();

@@ -3,9 +3,10 @@ import ts from 'typescript';
 import { fingerprintChecks } from '../../src/content/revisions.ts';
 import { fingerprint } from '../../src/documents/fingerprint.ts';
 import { runTake } from '../../src/engine/take.ts';
-import { gameForCase, programOf, withConstants } from '../../src/grading/cases.ts';
+import { gameForCase, programOf } from '../../src/grading/cases.ts';
 import { grade, runCase } from '../../src/grading/grade.ts';
 import { read } from '../../src/grading/measures.ts';
+import { withConstants } from '../../src/program/constants.ts';
 import { metered, withSandbox } from './sandbox.ts';
 
 /** Grades an answer, and fingerprints its failures, its paths and every value that a goal measures. */
@@ -24,7 +25,7 @@ async function observeIn(sandbox, exercise, answer) {
     seen.push(failure && [failure.case, failure.tick, failure.fault?.kind]);
     // The grader stops at a check's first failing case.
     for (const each of check.cases.slice(0, failure && failure.case + 1)) {
-      const { program } = withConstants(programOf(exercise, answer), each);
+      const { program } = withConstants(programOf(exercise, answer), each.constants);
       const run = await runCase(gameForCase(exercise, each), program, runner);
       seen.push(run.frames.map(({ player }) => [player.x, player.y]));
       if (run.fault) continue;

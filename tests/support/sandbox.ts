@@ -4,6 +4,7 @@ import { getLab } from '../../src/content/catalogue.ts';
 import { inputsOf, takeOf } from '../../src/documents/scenario.ts';
 import { parseScenario } from '../../src/documents/scenario-file.ts';
 import { runTake } from '../../src/engine/take.ts';
+import { setConstants } from '../../src/program/constants.ts';
 import { Sandbox } from '../../src/sandbox/sandbox.ts';
 
 const path = createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
@@ -30,7 +31,9 @@ export const hold = (ticks, ...actions) => ({ ticks, hold: actions });
 /** Runs a scenario in the real sandbox, and gives its frames and any fault. */
 export function run(data) {
   const scenario = parseScenario(data);
-  return runInSandbox(takeOf(getLab(scenario.lab), scenario), inputsOf(scenario.inputs));
+  const take = takeOf(getLab(scenario.lab), scenario);
+  const program = setConstants(take.program, scenario.constants);
+  return runInSandbox({ ...take, program }, inputsOf(scenario.inputs));
 }
 
 /** The player after each tick of a scenario that must not fault. Tick 1 is at index 0. */

@@ -5,6 +5,7 @@ import { parseScenario } from '../../documents/scenario-file.ts';
 import type { Frame, TickInput } from '../../engine/frame.ts';
 import { placeOf, runInParts, type Take } from '../../engine/take.ts';
 import { logLines } from '../../engine/trace.ts';
+import { setConstants } from '../../program/constants.ts';
 import { readJson } from './read-text.ts';
 import { newRunner } from './runner.ts';
 import { UsageError } from './usage-error.ts';
@@ -25,7 +26,9 @@ export async function run(path: string): Promise<void> {
 async function readScenario(path: string): Promise<{ take: Take; inputs: TickInput[] }> {
   try {
     const scenario = parseScenario(await readJson(path));
-    return { take: takeOf(getLab(scenario.lab), scenario), inputs: inputsOf(scenario.inputs) };
+    const take = takeOf(getLab(scenario.lab), scenario);
+    const program = setConstants(take.program, scenario.constants);
+    return { take: { ...take, program }, inputs: inputsOf(scenario.inputs) };
   } catch (error) {
     throw new UsageError(`${path}: ${(error as Error).message}`);
   }

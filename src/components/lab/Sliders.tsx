@@ -1,17 +1,16 @@
 import type { JSX } from 'preact';
-import { useId, useMemo } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 import { formatValue } from '../../narration/format.ts';
-import { findConstants, rewriteConstant } from '../../program/constants.ts';
-import { findTunables, type Tunable } from '../../program/tunables.ts';
+import type { Tunable } from '../../program/outline.ts';
 import type { LabModel } from '../../state/lab/lab-model.ts';
 import { IconButton } from '../ui/Icon.tsx';
 
 /** A slider for each tunable in the open file, and for those that the lab always shows. */
 export function Sliders({ model, figure }: { model: LabModel; figure: boolean }): JSX.Element {
   const { source, lab } = model;
-  const originals = useMemo(() => findConstants(source.original), [source]);
+  const originals = source.originalOutline.value.tunables;
   const openFile = figure ? undefined : source.file.value;
-  const all = findTunables(source.program.value).filter(({ file }) => source.canEdit(file));
+  const all = source.outline.value.tunables.filter(({ file }) => source.canEdit(file));
   const named = lab.sliders.flatMap((wanted) => all.filter(({ name }) => name === wanted));
   const tunables = [...new Set([...named, ...all.filter(({ file }) => file === openFile)])];
   return (
@@ -44,15 +43,7 @@ function Slider({ model, tunable, original }: SliderProps): JSX.Element {
   const { name, doc, value, min, max, step, expression } = tunable;
   const shown = Number.isFinite(value) ? formatValue(value) : '?';
 
-  function write(text: string): void {
-    // The text may have changed since this was drawn, and with it the constant's place.
-    const program = source.program.peek();
-    const now = findConstants(program).find(
-      (each) => each.file === tunable.file && each.name === name,
-    );
-    if (now) source.edit(rewriteConstant(program, now, text));
-  }
-
+  const write = (text: string): void => source.tune([[tunable, text]]);
   const setDragging = (dragging: boolean) => (): void => {
     playback.edits.dragging = dragging;
   };

@@ -5,11 +5,11 @@ import { type GameState, MAX_FRAME_SIZE } from '../../engine/frame.ts';
 import { ENTRY, type Fault, type Program } from '../../engine/take.ts';
 import {
   didYouMean,
+  fieldsAt,
   findLine,
   nearest,
   placeIn,
   type SourceLine,
-  textAt,
 } from '../../program/places.ts';
 import type { Clues } from '../guest/investigate.ts';
 import { LIMITS } from '../limits.ts';
@@ -64,12 +64,15 @@ export function explain({ thrown, limit }: VmError, program: Program, clues: Clu
 
   if (name === '') {
     // A thrown string has no stack, so look for its `throw`.
-    const throws = (text: string): boolean => /\bthrow\b(?!\s+new)/.test(text);
-    const line = findLine(program, (text) => throws(text) && text.includes(message));
+    const throwOf = (quoted: string): SourceLine | undefined =>
+      findLine(
+        program,
+        ({ text }, next) => text === 'throw' && next !== 'new' && next.includes(quoted),
+      );
     return {
       kind: 'throw',
       message: `Your code threw: ${message}`,
-      ...(line ?? findLine(program, throws)),
+      ...(throwOf(message) ?? throwOf('')),
     };
   }
   return { kind: 'throw', message: reword(message, place, program, clues), ...place };
@@ -84,7 +87,7 @@ function reword(message: string, place: SourceLine, program: Program, clues: Clu
     const hint = didYouMean(quoted, ACTIONS) || ` The actions are ${ACTIONS.join(', ')}.`;
     return `There is no action called \`${quoted}\`.${hint}`;
   }
-  if (message === 'not a function') return explainBadCall(textAt(place, program));
+  if (message === 'not a function') return explainBadCall(place, program);
   if (message === 'stack overflow') {
     return 'A function keeps calling itself and never returns. What is meant to stop it?';
   }
@@ -106,12 +109,12 @@ function reword(message: string, place: SourceLine, program: Program, clues: Clu
   if (!access) return message || 'Your code threw an error that has no message.';
   const [, verb, key, value] = access;
   const what = key ? `\`${key}\`` : 'a part';
-  const advice = missingField(clues) || adviseOnUndefined(textAt(place, program));
+  const advice = missingField(clues) || adviseOnUndefined(place, program);
   return `Tried to ${verb} ${what} of something that is ${value}.${advice}`;
 }
 
-function adviseOnUndefined(lineText: string): string {
-  return /\bpointer\.[xy]\b/.test(lineText)
+function adviseOnUndefined(place: SourceLine, program: Program): string {
+  return fieldsAt(place, program).some(({ owner }) => owner === 'pointer')
     ? ' There is no pointer while it is off the stage, so test `if (input.pointer)` first.'
     : ' Check that each name on this line has a value, and each call all its arguments.';
 }

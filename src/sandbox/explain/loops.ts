@@ -1,9 +1,13 @@
 import type { Program } from '../../engine/take.ts';
-import { placesIn, type SourceLine, textAt, withoutComments } from '../../program/places.ts';
+import { compilerTokensOf } from '../../program/compiler-tokens.ts';
+import { placesIn, type SourceLine } from '../../program/places.ts';
 
-const LOOP = /\b(while|for)\s*\(|\bdo\s*\{/;
-/** Loops with no counter of their own, which are the usual suspects. */
-const OPEN_LOOP = /\bwhile\s*\(|\bfor\s*\(\s*;|\bdo\s*\{/;
+interface Loop {
+  line: number;
+  lastLine: number;
+  /** It has no counter of its own, which makes it the likeliest cause. */
+  open: boolean;
+}
 
 /**
  * The line of the loop that most likely used up the budget. The interrupt lands anywhere in the
@@ -11,29 +15,30 @@ const OPEN_LOOP = /\bwhile\s*\(|\bfor\s*\(\s*;|\bdo\s*\{/;
  * loop is above it.
  */
 export function findEndlessLoop(stack: string, program: Program): SourceLine {
-  const places = placesIn(stack, program);
+  const places = placesIn(stack, program).map(({ file = '', line = 1 }) => {
+    const loops = loopsIn(program[file]).map((loop) => ({ ...loop, file }));
+    const around = loops.filter((loop) => loop.line <= line && line <= loop.lastLine).reverse();
+    return { file, line, around, after: loops.find((loop) => loop.line > line) };
+  });
   if (places.length === 0) return {};
-  const around = places.flatMap((place) => loopsAround(place, program));
-  const outermostOpen = around.findLast((loop) => OPEN_LOOP.test(textAt(loop, program)));
-  return outermostOpen ?? around[0] ?? loopAfter(places[0], program) ?? places[0];
+  const around = places.flatMap((place) => place.around);
+  const { file, line } =
+    around.findLast(({ open }) => open) ?? around[0] ?? places[0].after ?? places[0];
+  return { file, line };
 }
 
-/** The loops that hold a line, innermost first, going by indentation. */
-function loopsAround({ file = '', line = 1 }: SourceLine, program: Program): SourceLine[] {
-  const lines = withoutComments(program[file]).split('\n');
-  const loops: SourceLine[] = [];
-  let indent = Infinity;
-  for (let index = Math.min(line, lines.length) - 1; index >= 0; index--) {
-    const own = lines[index].search(/\S/);
-    if (own < 0 || own >= indent) continue;
-    indent = own;
-    if (LOOP.test(lines[index])) loops.push({ file, line: index + 1 });
+function loopsIn(source: string): Loop[] {
+  const tokens = compilerTokensOf(source);
+  const closers: number[] = [];
+  const opened: number[] = [];
+  for (const [index, { text }] of tokens.entries()) {
+    if (['(', '{', '${'].includes(text)) opened.push(index);
+    if ([')', '}'].includes(text)) closers[opened.pop() ?? index] = index;
   }
-  return loops;
-}
-
-function loopAfter({ file = '', line = 1 }: SourceLine, program: Program): SourceLine | undefined {
-  const lines = withoutComments(program[file]).split('\n');
-  const index = lines.findIndex((text, at) => at >= line && LOOP.test(text));
-  return index < 0 ? undefined : { file, line: index + 1 };
+  return tokens.flatMap(({ text, line }, index) => {
+    if (!['while', 'for', 'do'].includes(text) || !closers[index + 1]) return [];
+    const body = text === 'do' ? index + 1 : closers[index + 1] + 1;
+    const lastLine = tokens[closers[body] ?? body]?.line ?? line;
+    return { line, lastLine, open: text !== 'for' || tokens[index + 2].text === ';' };
+  });
 }

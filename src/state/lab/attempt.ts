@@ -2,10 +2,10 @@ import { type Signal, signal } from '@preact/signals';
 import { labFor } from '../../documents/lab.ts';
 import type { RunnerPool } from '../../engine/runner-pool.ts';
 import type { Program, Runner } from '../../engine/take.ts';
-import { gameForCase, withConstants } from '../../grading/cases.ts';
+import { gameForCase } from '../../grading/cases.ts';
 import type { Check, Exercise } from '../../grading/exercise.ts';
 import { grade, type Verdict } from '../../grading/grade.ts';
-import { LabModel } from './lab-model.ts';
+import { LabModel, overridesFor } from './lab-model.ts';
 import { Source } from './source.ts';
 
 /** After the first check, an edit is checked again once typing has paused for this long. */
@@ -81,21 +81,22 @@ export class Attempt {
   }
 
   /** Puts a check on the stage: paused where it went wrong, or playing if it did not. */
-  watch(check: Check): void {
+  async watch(check: Check): Promise<void> {
     const failure = this.verdict.peek()?.failures[check.id];
-    const index = failure?.case ?? 0;
-    const each = check.cases[index];
+    const replay = { check, index: failure?.case ?? 0 };
+    const each = check.cases[replay.index];
     const { overlays = this.source.lab.overlays } = check;
-    this.replay.value = { check, index };
-    this.model.value = new LabModel(
-      { ...this.source.lab, ...gameForCase(this.exercise, each), overlays },
-      this.source,
-      this.createRunner(),
-      {
-        adapt: (program) => withConstants(program, each).program,
-        pauseAt: failure?.tick,
-      },
-    );
+    const lab = { ...this.source.lab, ...gameForCase(this.exercise, each), overlays };
+    this.replay.value = replay;
+    try {
+      const loading = overridesFor(each.constants);
+      const options = { overrides: loading && (await loading), pauseAt: failure?.tick };
+      if (this.replay.peek() !== replay) return;
+      this.model.value = new LabModel(lab, this.source, this.createRunner(), options);
+    } catch (error) {
+      this.playFreely();
+      this.breakdown.value = `The check could not play (${(error as Error).message}). Try again.`;
+    }
   }
 
   playFreely(): void {

@@ -13,9 +13,23 @@ import type { Source } from './source.ts';
 /** Laying out the numbers costs more than drawing the game. With nobody steering, it is done less. */
 const IDLE_READING_MS = 125;
 
+/** The constants that a check sets in the code, on its way to the game. */
+interface Overrides {
+  constants: Record<string, number | boolean>;
+  apply(program: Program): Program;
+}
+
+/** Loads the parser, unless there is nothing to set. */
+export function overridesFor(constants: Overrides['constants']): Promise<Overrides> | undefined {
+  if (Object.keys(constants).length === 0) return undefined;
+  return import('../../program/constants.ts').then(({ withConstants }) => ({
+    constants,
+    apply: (program) => withConstants(program, constants).program,
+  }));
+}
+
 interface Options {
-  /** Changes the code on its way to the game, as a check does with its constants. */
-  adapt?(program: Program): Program;
+  overrides?: Overrides;
   /** The tick of the demo to open at, paused. */
   pauseAt?: number;
 }
@@ -24,6 +38,7 @@ interface Options {
 export class LabModel {
   readonly source: Source;
   readonly playback: Playback;
+  readonly options: Options;
   /** Present if the reader can paint the level. */
   readonly painter?: Painter;
 
@@ -52,7 +67,6 @@ export class LabModel {
   private readonly scene: Signal<Lab>;
   private readonly runner: Runner;
   private readonly ticks: LateTicks;
-  private readonly options: Options;
   private sent: Program;
   /** What the lab opened with, if saved work then took its place. */
   private replaced?: Program;
@@ -97,7 +111,7 @@ export class LabModel {
   /** The code as the game gets it. */
   get program(): Program {
     const program = this.source.program.peek();
-    return this.options.adapt?.(program) ?? program;
+    return this.options.overrides?.apply(program) ?? program;
   }
 
   /** Saved work that has not run since the page loaded has no last good version to fall back on. */

@@ -5,12 +5,11 @@ import type { Lab } from '../../documents/lab.ts';
 import { shareSchema } from '../../documents/share.ts';
 import { sheetOf } from '../../documents/sheets.ts';
 import { createActor, createPlayer } from '../../engine/api/actor.ts';
-import type { Program, Runner } from '../../engine/take.ts';
-import { withConstants } from '../../grading/cases.ts';
+import type { Runner } from '../../engine/take.ts';
 import type { Case } from '../../grading/exercise.ts';
 import { fetchJson } from '../site/fetch-json.ts';
 import { siteUrl } from '../site/urls.ts';
-import { LabModel } from './lab-model.ts';
+import { LabModel, overridesFor } from './lab-model.ts';
 import { Source } from './source.ts';
 
 export interface Opened {
@@ -43,9 +42,8 @@ export async function openShare(text: string, runner: Runner): Promise<Opened> {
   const game = { ...lab, ...scene };
   const sheet = sheetOf(game.view, game.skin);
   const replay = { ...game, sheet, start: from, demo: inputs, respawn: !scene };
-  const adapt = (program: Program): Program => withConstants(program, { constants }).program;
   return {
-    model: new LabModel(replay, source, runner, Object.keys(constants).length > 0 ? { adapt } : {}),
+    model: new LabModel(replay, source, runner, { overrides: await overridesFor(constants) }),
     item: itemOf.lab(`shared-${fingerprint(text)}`),
     constants,
   };

@@ -4,19 +4,17 @@ import { headerOf } from '../../documents/document.ts';
 import { type GameSpec, specOf } from '../../documents/game-spec.ts';
 import { spansOf } from '../../documents/scenario.ts';
 import type { Share } from '../../documents/share.ts';
-import type { Program } from '../../engine/take.ts';
 import type { Clip } from '../../playback/timeline.ts';
-import { findConstants } from '../../program/constants.ts';
 import type { LabModel } from './lab-model.ts';
 
-export function shareOf({ lab, source, program: played }: LabModel, clip: Clip): Share {
+export function shareOf({ lab, source, options }: LabModel, clip: Clip): Share {
   const { trace: _, size: __, ...start } = clip.start;
   const own = source.program.peek();
   return {
     ...headerOf('framestep-share'),
     lab: lab.id,
     files: Object.fromEntries(source.changedFiles.peek().map((file) => [file, own[file]])),
-    constants: played === own ? undefined : constantsSet(own, played),
+    constants: options.overrides?.constants,
     scene: lab.level === source.lab.level ? undefined : sceneOf(lab),
     start,
     inputs: spansOf(clip.inputs),
@@ -27,12 +25,4 @@ export function shareOf({ lab, source, program: played }: LabModel, clip: Clip):
 function sceneOf(game: GameSpec): Share['scene'] {
   const { view, actions, pointer, player, actors, ...scene } = specOf(game);
   return scene;
-}
-
-function constantsSet(own: Program, played: Program): Share['constants'] {
-  const before = findConstants(own);
-  const set = findConstants(played)
-    .filter(({ expression }, index) => expression !== before[index]?.expression)
-    .map(({ name, expression }) => [name, JSON.parse(expression)]);
-  return set.length > 0 ? Object.fromEntries(set) : undefined;
 }

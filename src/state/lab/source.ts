@@ -1,7 +1,26 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Lab } from '../../documents/lab.ts';
 import { type Fault, type Program, SOURCE_BYTES, sizeOf } from '../../engine/take.ts';
+import {
+  afterRewrite,
+  type Outline,
+  rewriteConstant,
+  type Tunable,
+} from '../../program/outline.ts';
 import type { CodeHistory } from '../../storage/code-history.ts';
+
+type Reader = typeof import('../../program/read-outline.ts');
+
+const NO_OUTLINE: Outline = { tunables: [], tables: [] };
+
+/** The parser is large, so it loads only for code that the build has not read. */
+const reader = signal<Reader | undefined>(undefined);
+
+/** A failure matters only when a slider needs the parser, and `tune` then reports it. */
+async function loadReader(): Promise<void> {
+  if (reader.peek()) return;
+  reader.value = await import('../../program/read-outline.ts').catch(() => undefined);
+}
 
 /** A lab's code as the reader has it. Editors, sliders, Reset and saved work all write here. */
 export class Source {
@@ -9,6 +28,9 @@ export class Source {
   /** What Reset goes back to: the lab's code, or on a shared link the sender's. */
   readonly original: Program;
   readonly program: Signal<Program>;
+  /** What the sliders, the handles and the diagram show. */
+  readonly outline: ReadonlySignal<Outline>;
+  readonly originalOutline: ReadonlySignal<Outline>;
   /** In tab order. Work saved in another release may bring files of its own. */
   readonly files: ReadonlySignal<string[]>;
   /** Those that differ from the lab's. */
@@ -33,6 +55,8 @@ export class Source {
   onEdit?: (jump: boolean) => void;
 
   private readonly editable?: string[];
+  /** Stands in until the parser arrives: the build's outline, kept true as sliders move. */
+  private readonly known: Signal<{ program: Program; outline: Outline }>;
 
   /** An exercise names the files that can be changed. In a lab, all can. */
   constructor(lab: Lab, editable?: string[], original = lab.program) {
@@ -41,6 +65,13 @@ export class Source {
     this.original = original;
     this.editable = editable;
     this.program = signal(original);
+    const built = lab.outline ?? NO_OUTLINE;
+    this.known = signal({ program: lab.program, outline: built });
+    this.outline = computed(
+      () => reader.value?.readOutline(this.program.value, lab) ?? this.known.value.outline,
+    );
+    this.originalOutline = computed(() => reader.value?.readOutline(original, lab) ?? built);
+    if (!lab.outline || original !== lab.program) loadReader();
     this.files = computed(() => {
       const names = Object.keys(this.program.value);
       return [...new Set([...tabs.filter((tab) => names.includes(tab)), ...names])];
@@ -73,6 +104,36 @@ export class Source {
   edit(program: Program, jump = false): void {
     this.set(program);
     this.onEdit?.(jump);
+  }
+
+  /** Gives constants new text, as one edit. */
+  tune(changes: [Pick<Tunable, 'file' | 'name'>, text: string][]): void {
+    const before = this.program.peek();
+    const known = this.known.peek();
+    if (!reader.peek() && changes.some(([{ file }]) => known.program[file] !== before[file])) {
+      // Only the parser can say where they are now.
+      loadReader().then(() => {
+        if (reader.peek()) this.tune(changes);
+        else
+          this.refusal.value =
+            'The sliders could not load. Check the connection, then reload the page.';
+      });
+      return;
+    }
+    let [program, { tunables }] = [before, this.outline.peek()];
+    for (const [{ file, name }, text] of changes) {
+      const now = tunables.find((each) => each.file === file && each.name === name);
+      if (!now || now.expression === text) continue;
+      program = rewriteConstant(program, now, text);
+      tunables = afterRewrite(tunables, now, text);
+    }
+    if (program === before) return;
+    const rewritten = Object.fromEntries(changes.map(([{ file }]) => [file, program[file]]));
+    this.known.value = {
+      program: { ...known.program, ...rewritten },
+      outline: { ...known.outline, tunables },
+    };
+    this.edit(program);
   }
 
   jumpTo(program: Program): void {
@@ -110,6 +171,8 @@ export class Source {
   }
 
   private set(program: Program): void {
+    const differs = ([file, text]: [string, string]): boolean => text !== this.lab.program[file];
+    if (Object.entries(program).some(differs)) loadReader();
     batch(() => {
       this.program.value = program;
       if (!Object.hasOwn(program, this.file.peek())) this.file.value = this.files.peek()[0];

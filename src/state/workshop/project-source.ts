@@ -1,9 +1,17 @@
+import type { Lab } from '../../documents/lab.ts';
 import { MAX_SOURCE_FILES } from '../../documents/limits.ts';
 import { ENTRY, type Program } from '../../engine/take.ts';
+import { importsFile, renameImports } from '../../program/queries.ts';
+import { readOutline } from '../../program/read-outline.ts';
+import { specifierOf } from '../../program/specifiers.ts';
 import { Source } from '../lab/source.ts';
 
 /** A project's code. It has no original to fall back on, and its files come and go. */
 export class ProjectSource extends Source {
+  constructor(lab: Lab) {
+    super({ ...lab, outline: readOutline(lab.program, lab) });
+  }
+
   override toSave(): Program {
     return this.program.peek();
   }
@@ -28,7 +36,7 @@ export class ProjectSource extends Source {
     const name = this.freeName(typed, old);
     const files = Object.entries(this.program.peek()).map(([file, text]) => [
       file === old ? name : file,
-      text.replace(importOf(old), `$1$2${specifierOf(name)}$2`),
+      renameImports(text, old, name),
     ]);
     this.jumpTo(Object.fromEntries(files));
     this.file.value = name;
@@ -41,11 +49,11 @@ export class ProjectSource extends Source {
 
   importersOf(name: string): string[] {
     const program = this.program.peek();
-    return Object.keys(program).filter((file) => program[file].search(importOf(name)) >= 0);
+    return Object.keys(program).filter((file) => importsFile(program[file], name));
   }
 
   /** Names that differ only in case would be one file once exported to Windows or a Mac. */
-  private freeName(typed: string, own?: string): string {
+  private freeName(typed: string, current?: string): string {
     const name = `${typed
       .trim()
       .replace(/\.[jt]s$/i, '')
@@ -54,17 +62,9 @@ export class ProjectSource extends Source {
       throw new Error('Start with a letter, and use up to 40 letters, digits, `-` or `_`.');
     }
     const clash = [ENTRY, ...this.files.peek()].find(
-      (file) => file !== own && file.toLowerCase() === name.toLowerCase(),
+      (file) => file !== current && file.toLowerCase() === name.toLowerCase(),
     );
     if (clash) throw new Error(`There is already a \`${clash}\`.`);
     return name;
   }
-}
-
-function specifierOf(file: string): string {
-  return `./${file.replace(/\.ts$/, '')}`;
-}
-
-function importOf(file: string): RegExp {
-  return new RegExp(`\\b((?:from|import)\\s*)(['"])\\${specifierOf(file)}(?:\\.[jt]s)?\\2`, 'g');
 }

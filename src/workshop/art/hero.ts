@@ -5,6 +5,7 @@ import type { Level } from '../../engine/api/level.ts';
 import { maskBox } from '../../engine/geometry.ts';
 import type { Program } from '../../engine/take.ts';
 import { depthInWall } from '../../engine/walls.ts';
+import { assignsTo } from '../../program/queries.ts';
 
 export function maskOf(actor: Partial<Actor>): Box {
   return createActor(actor).mask;
@@ -26,7 +27,7 @@ export function standing<Fields extends Partial<Actor>>(
 
 /** The file that sets the player's mask as the game runs, so that the project's own has no effect. */
 export function maskSetterIn(files: Program): string | undefined {
-  return Object.keys(files).find((name) => /^\s*player\.mask\s*=[^=]/m.test(files[name]));
+  return Object.keys(files).find((name) => assignsTo(files[name], 'player.mask'));
 }
 
 export function isInWall(level: Level, actor: Partial<Actor>): boolean {

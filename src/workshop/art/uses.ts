@@ -6,6 +6,7 @@ import { sheetOf } from '../../documents/sheets.ts';
 import type { CustomStrip, Skin } from '../../documents/skin.ts';
 import { fitStrip } from '../../importers/sheets/directions.ts';
 import { guessAnimations, PLAYER_ANIMATIONS } from '../../importers/sheets/match.ts';
+import { readsField } from '../../program/queries.ts';
 import { withArt } from './skins.ts';
 
 type Strips = Skin['strips'];
@@ -54,7 +55,7 @@ export function stilled(strip: CustomStrip): CustomStrip {
 /** Code that does not ask a strip for its directions expects as many as the built-in one has. */
 function fitted({ view, files }: Project, name: string, strip: CustomStrip): CustomStrip {
   const builtIn = sheetOf(view);
-  const asks = /[.{,]\s*directions\b/.test(files['animate.ts'] ?? '');
+  const asks = readsField(files['animate.ts'] ?? '', 'directions');
   return asks || !Object.hasOwn(builtIn, name) ? strip : fitStrip(strip, builtIn[name].directions);
 }
 

@@ -1,7 +1,5 @@
 import { clamp } from '../../engine/api/maths.ts';
-import type { Program } from '../../engine/take.ts';
-import { findConstants, rewriteConstant } from '../../program/constants.ts';
-import { findTunables, type Tunable } from '../../program/tunables.ts';
+import type { Tunable } from '../../program/outline.ts';
 import { fly, LONGEST_FLIGHT, type Numbers, speedFor } from './flight.ts';
 
 const NAMES = ['GRAVITY', 'JUMP_SPEED', 'STOP_JUMP_FORCE', 'FALL_LIMIT', 'TOP_SPEED'] as const;
@@ -14,8 +12,7 @@ export interface Design {
 }
 
 /** The program's jump, or a sentence that says why it cannot be drawn. */
-export function readDesign(program: Program): Design | string {
-  const tunables = findTunables(program);
+export function readDesign(tunables: Tunable[]): Design | string {
   const design = { numbers: {}, ranges: {} } as Design;
   for (const name of NAMES) {
     const tunable = tunables.find((each) => each.name === name);
@@ -56,14 +53,6 @@ export function shapeTap({ numbers, ranges }: Design, height: number): Partial<N
     (STOP_JUMP_FORCE) => fly({ ...numbers, STOP_JUMP_FORCE }, 'tapped').height <= height,
   );
   return { STOP_JUMP_FORCE: tidy(stop, ranges.STOP_JUMP_FORCE) };
-}
-
-export function writeNumbers(program: Program, numbers: Partial<Numbers>): Program {
-  return Object.entries(numbers).reduce((result, [name, value]) => {
-    // Each rewrite moves the constants that follow it.
-    const constant = findConstants(result).find((each) => each.name === name);
-    return constant ? rewriteConstant(result, constant, value) : result;
-  }, program);
 }
 
 /** Where in a range `enough` turns true, by halving. */

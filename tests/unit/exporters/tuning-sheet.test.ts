@@ -159,24 +159,30 @@ test('a name means the constant in its own file, or the only one elsewhere', () 
   ]);
 });
 
-test.each([
-  'Math.sqrt(2)',
-  '{ x: 1 }',
-  '1 / 0',
-  'A + 1',
-  '1\n  + 2',
-  '1 /* px */ * 2',
-  '1 // px\n / 2',
-])('%j is left out, and not guessed', (text) => {
-  expect(lineFor(`const A = ${text};`, 'Godot')).toBe(
-    '# A is not a plain number, so it is left out.',
-  );
+test.each(['Math.sqrt(2)', '{ x: 1 }', '1 / 0', 'A + 1'])(
+  '%j is left out, and not guessed',
+  (text) => {
+    expect(lineFor(`const A = ${text};`, 'Godot')).toBe(
+      '# A is not a plain number, so it is left out.',
+    );
+  },
+);
+
+test.each(['1\n  + 2', '1.5 /* px */ * 2', '6 // px\n / 2'])('%j is read whole', (text) => {
+  expect(declared({ 'a.ts': `const A = ${text};` }, 'Godot')).toEqual([['A', '3']]);
 });
 
 test('a value needs no semicolon, and CRLF changes nothing', () => {
   const source =
     '/**\n * Fast, in px\n * a tick.\n */\nconst A = 2 // quick\n/** B */\nconst B = 1\n + 1\n';
-  expect(declared({ 'a.ts': source }, 'Godot')).toEqual([['A', '120.0']]);
+  expect(declared({ 'a.ts': source }, 'Godot')).toEqual([
+    ['A', '120.0'],
+    ['B', '2'],
+  ]);
   const crlf = `${source}const C = 1 // px\n * 2;`.replaceAll('\n', '\r\n');
-  expect(declared({ 'a.ts': crlf }, 'Godot')).toEqual([['A', '120.0']]);
+  expect(declared({ 'a.ts': crlf }, 'Godot')).toEqual([
+    ['A', '120.0'],
+    ['B', '2'],
+    ['C', '2'],
+  ]);
 });

@@ -5,6 +5,7 @@ import { columnsOf } from '../../../src/narration/columns.ts';
 import { eventsOf } from '../../../src/narration/events.ts';
 import { describeEdit, describeFrame, describeLevel } from '../../../src/narration/scene.ts';
 import { openingOf } from '../../../src/playback/opening.ts';
+import { setConstants } from '../../../src/program/constants.ts';
 import { field, opened, walker } from '../../support/playback.ts';
 import { hold, runInSandbox, updateWith } from '../../support/sandbox.ts';
 
@@ -19,7 +20,10 @@ async function tell(id, { rows, player, files, constants, inputs } = {}) {
     player: { ...own.player, ...player },
   };
   const { setting, demo } = openingOf(lab);
-  const take = { ...takeOf(lab, { files, constants }), setting };
+  const take = {
+    ...takeOf(lab, { files: setConstants({ ...lab.program, ...files }, constants) }),
+    setting,
+  };
   const { frames, fault } = await runInSandbox(take, inputsOf(inputs ?? lab.demo));
   const story = { lab, frames: [demo.start, ...frames] };
   const lines = eventsOf(story, fault).map(({ tick, text }) => `${tick}: ${text}`);

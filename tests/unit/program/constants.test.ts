@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { findConstants, rewriteConstant, setConstants } from '../../../src/program/constants.ts';
+import { findConstants, setConstants } from '../../../src/program/constants.ts';
+import { rewriteConstant } from '../../../src/program/outline.ts';
 
 const found = (source) =>
   findConstants({ 'a.ts': source }).map(({ name, expression }) => [name, expression]);
@@ -13,6 +14,15 @@ test.each([
   ['const SPEED = 3 /* note */;', '3'],
   ['const SPEED =\n  4;', '4'],
   ['const SPEED = 5\r\n', '5'],
+  ['  const SPEED = 1;', '1'],
+  ['f(); const SPEED = 1;', '1'],
+  ['const\n  SPEED = 2 *\n  3;', '2 *\n  3'],
+  ['export  const SPEED: 1 | 2 = 1;', '1'],
+  ['const slow = 1, SPEED = f(1, 2), { X } = y;', 'f(1, 2)'],
+  ["const url = 'a/*'; const SPEED = ';';", "';'"],
+  ['\uFEFFconst SPEED = 1;', '1'],
+  ['const SPEED = 1 + // more\n;', '1 +'],
+  ['const SPEED = ;', ''],
 ])('the value in %j is %j', (source, expression) => {
   expect(found(source)).toEqual([['SPEED', expression]]);
 });
@@ -22,6 +32,9 @@ test.each([
   'let SPEED = 1;',
   'function f() {\n  const SPEED = 1;\n}',
   '// const SPEED = 1;',
+  'function f() {\nconst SPEED = 1;\n}',
+  'for (const SPEED = 1; ; ) f();',
+  'const text = `\nconst SPEED = 1;\n`;',
   '/*\nconst SPEED = 1;\n*/',
 ])('%j has no constant', (source) => {
   expect(found(source)).toEqual([]);
@@ -49,6 +62,41 @@ test('several values of new lengths land in their own places', () => {
   expect(set('const A = 1;\nconst B = 1000;\nconst C = true;', { A: -0.125, B: 2, C: false })).toBe(
     'const A = -0.125;\nconst B = 2;\nconst C = false;',
   );
+});
+
+test('a value that was deleted is put back after its `=`', () => {
+  expect(set('const A = // px\nconst B = 2;', { A: 1 })).toBe('const A =1 // px\nconst B = 2;');
+});
+
+test('setting one constant of a list keeps the others', () => {
+  const source = 'const A = 1.5, B = 3,\n  C = 4;';
+  expect(set(source, { A: 2 })).toBe('const A = 2, B = 3,\n  C = 4;');
+  expect(set(source, { B: 10, C: 0 })).toBe('const A = 1.5, B = 10,\n  C = 0;');
+});
+
+test('each constant of a list has its own doc comment', () => {
+  const source = '/** One. */\nexport const A = 1,\n  B = 2,\n  /** Three. */\n  C = 3;';
+  expect(findConstants({ 'a.ts': source }).map(({ doc }) => doc)).toEqual(['One.', '', 'Three.']);
+});
+
+test.each([
+  'function f() {\n  if (x) {\n}',
+  'f(1,',
+  'let x = 1 +',
+  'const x =',
+  'const x = { a: 1,',
+  'player.',
+  "const x = 'open",
+  'if (x',
+  '}',
+])('a constant is still found after %j', (broken) => {
+  for (const head of ['const', 'export const']) {
+    const source = `${broken}\n/** Doc. */\n${head} A: number = 1, B = 2;\nconst C = 3;`;
+    expect(set(source, { A: 4, B: 5, C: 6 })).toBe(
+      `${broken}\n/** Doc. */\n${head} A: number = 4, B = 5;\nconst C = 6;`,
+    );
+    expect(findConstants({ 'a.ts': source })[0].doc).toBe('Doc.');
+  }
 });
 
 test('a name is set in every file that declares it', () => {

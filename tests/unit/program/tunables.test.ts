@@ -22,6 +22,20 @@ const LEAN = -(3 - 2) / 2;`;
   ]);
 });
 
+test.each([
+  ['2 *\n  // Twice.\n  1.5', 3],
+  ['1_000 / 0x1f4', 2],
+  ['(2 as number) ** 2', 4],
+  ['.5, B = 3', 0.5],
+])('%j is %d', (text, value) => {
+  expect(read(`/** A (0 to 4). */\nconst A = ${text};`)[0][1]).toBe(value);
+});
+
+test('a chain of constants too long to follow has no value', () => {
+  const chain = Array.from({ length: 5000 }, (_, at) => `C${at} = C${at + 1}`);
+  expect(read(`/** (0 to 4) */ const ${chain}, C5000 = 1;`)[0][1]).toBeNaN();
+});
+
 test.each(['globalThis.ran = 1', 'Math.max(1, 2)', '1 +', '"3"'])(
   '%s is not run, and has no value',
   (text) => {

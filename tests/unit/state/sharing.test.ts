@@ -57,7 +57,7 @@ test("a check's replay plays with its constants, which are not the sender's chan
     const check = exercise.checks.find(({ cases }) => Object.keys(cases[0].constants).length > 0);
     if (!check) continue;
     const attempt = new Attempt(exercise, () => ({}));
-    attempt.watch(check);
+    await attempt.watch(check);
     const { model, constants } = await send(attempt.model.value);
     expect(model.source.changedFiles.value).toEqual([]);
     expect(model.program).toEqual(attempt.model.value.program);

@@ -1,20 +1,17 @@
 import { expect, test } from 'vitest';
 import { getLab } from '../../../src/content/catalogue.ts';
-import {
-  readDesign,
-  shapeJump,
-  shapeTap,
-  writeNumbers,
-} from '../../../src/workshop/designer/design.ts';
+import { setConstants } from '../../../src/program/constants.ts';
+import { findTunables } from '../../../src/program/tunables.ts';
+import { readDesign, shapeJump, shapeTap } from '../../../src/workshop/designer/design.ts';
 import { fly } from '../../../src/workshop/designer/flight.ts';
 import { hold, players } from '../../support/sandbox.ts';
 
 const lab = getLab('jumping-designer');
-const design = readDesign(lab.program);
+const design = readDesign(lab.outline.tunables);
 
 /** The real jump, with these numbers written into the code. */
 async function jump(numbers, inputs) {
-  const path = await players({ lab: lab.id, files: writeNumbers(lab.program, numbers), inputs });
+  const path = await players({ lab: lab.id, constants: numbers, inputs });
   const height = lab.player.y - Math.min(...path.map(({ y }) => y));
   return { height, length: path.at(-1).x - lab.player.x };
 }
@@ -62,5 +59,5 @@ test.each([
   ['Math.PI', 'to be a positive number'],
   ['0.0001', 'too long to draw'],
 ])('says why a GRAVITY of %s has no handles', (GRAVITY, reason) => {
-  expect(readDesign(writeNumbers(lab.program, { GRAVITY }))).toContain(reason);
+  expect(readDesign(findTunables(setConstants(lab.program, { GRAVITY })))).toContain(reason);
 });

@@ -2,6 +2,7 @@ import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useId } from 'preact/hooks';
 import type { Frame } from '../../../engine/frame.ts';
+import { arrowsBetween } from '../../../program/outline.ts';
 import type { LabModel } from '../../../state/lab/lab-model.ts';
 import type { DiagramLayout } from './layout.ts';
 
@@ -13,7 +14,11 @@ export function Diagram({ model }: { model: LabModel }): JSX.Element {
   const id = useId();
   const shape = useSignal<DiagramLayout | undefined>(undefined);
   // As text, so that the same machine on another tick is not a change.
-  const machine = useComputed(() => JSON.stringify(model.last.value.trace.machine)).value;
+  const machine = useComputed(() =>
+    JSON.stringify(
+      arrowsBetween(model.last.value.trace.machine ?? [], model.source.outline.value.tables),
+    ),
+  ).value;
   const state = useComputed(() => model.frame.value.player.state).value;
   const previous = useComputed(() => {
     const { tick } = model.frame.value;
@@ -21,7 +26,7 @@ export function Diagram({ model }: { model: LabModel }): JSX.Element {
   }).value;
 
   useEffect(() => {
-    if (!machine || machine === '{}') return;
+    if (machine === '{}') return;
     import('./layout.ts').then(({ layOut }) => {
       shape.value = layOut(JSON.parse(machine));
     });

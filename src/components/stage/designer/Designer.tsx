@@ -2,12 +2,7 @@ import type { JSX } from 'preact';
 import { clamp } from '../../../engine/api/maths.ts';
 import { INK } from '../../../render/colours.ts';
 import type { LabModel } from '../../../state/lab/lab-model.ts';
-import {
-  readDesign,
-  shapeJump,
-  shapeTap,
-  writeNumbers,
-} from '../../../workshop/designer/design.ts';
+import { readDesign, shapeJump, shapeTap } from '../../../workshop/designer/design.ts';
 import { type Flight, fly, type Numbers } from '../../../workshop/designer/flight.ts';
 import { Handle } from './Handle.tsx';
 import './designer.css';
@@ -24,7 +19,7 @@ const tenths = (value: number): number => Math.round(10 * Number(value.toFixed(6
 /** Draws the jump that the constants describe, with handles that rewrite them. */
 export function Designer({ model }: { model: LabModel }): JSX.Element | null {
   const { lab, source } = model;
-  const design = readDesign(source.program.value);
+  const design = readDesign(source.outline.value.tunables);
   if (!source.ready.value) return null;
   if (typeof design === 'string') return <p class="badge designer-note">{design}</p>;
 
@@ -44,11 +39,13 @@ export function Designer({ model }: { model: LabModel }): JSX.Element | null {
   const pointsOf = ({ heights }: Flight): string =>
     heights.map((up, tick) => `${start.x + tick * speed},${start.y - up}`).join(' ');
 
-  function write(numbers: Partial<Numbers>): void {
-    const program = source.program.peek();
-    const next = writeNumbers(program, numbers);
-    if (Object.keys(next).some((file) => next[file] !== program[file])) source.edit(next);
-  }
+  const write = (numbers: Partial<Numbers>): void =>
+    source.tune(
+      Object.entries(numbers).map(([name, value]) => [
+        design.ranges[name as keyof Numbers],
+        `${value}`,
+      ]),
+    );
 
   const reshape = (up: number, longer: number): void => {
     const peak = Math.round(Math.min(held.height, highest) + up);

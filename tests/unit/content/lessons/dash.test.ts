@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { getLab } from '../../../../src/content/catalogue.ts';
 import page from '../../../../src/content/docs/lessons/dash.mdx?raw';
+import { arrowsBetween } from '../../../../src/program/outline.ts';
 import { hold, players, run, updateWith } from '../../../support/sandbox.ts';
 
 /** The line that the page tells the reader to type. */
@@ -82,7 +83,10 @@ describe('the finished dash', () => {
 
   test('shows an arrow each way in the diagram', async () => {
     const { frames } = await run({ lab: 'dash', inputs: [hold(1)] });
-    expect(frames[0].trace.machine).toEqual({ move: ['dash'], dash: ['move'] });
+    expect(arrowsBetween(frames[0].trace.machine, getLab('dash').outline.tables)).toEqual({
+      move: ['dash'],
+      dash: ['move'],
+    });
   });
 });
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { getLab } from '../../../../src/content/catalogue.ts';
 import page from '../../../../src/content/docs/lessons/entities-and-depth.mdx?raw';
 import { inputsOf, takeOf } from '../../../../src/documents/scenario.ts';
+import { setConstants } from '../../../../src/program/constants.ts';
 import { hold, players, run, runInSandbox } from '../../../support/sandbox.ts';
 
 const lab = 'entities-and-depth';
@@ -14,7 +15,10 @@ async function walk(actors, start, WALK_SPEED, inputs) {
   const wall = '#'.repeat(12);
   const rows = [wall, ...Array(10).fill('#..........#'), wall];
   const scene = { ...getLab(lab), actors, level: { rows, left: -6, top: -6, tileSize: 16 } };
-  const take = takeOf(scene, { player: { ...start, mask }, constants: { WALK_SPEED } });
+  const take = takeOf(scene, {
+    player: { ...start, mask },
+    files: setConstants(scene.program, { WALK_SPEED }),
+  });
   const { frames, fault } = await runInSandbox(take, inputsOf(inputs));
   expect(fault).toBeUndefined();
   return frames.at(-1);

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { getLab } from '../../../../src/content/catalogue.ts';
 import page from '../../../../src/content/docs/lessons/states.mdx?raw';
+import { arrowsBetween } from '../../../../src/program/outline.ts';
+import { findStateTables } from '../../../../src/program/state-tables.ts';
 import { hold, players, run } from '../../../support/sandbox.ts';
 
 /** The lines that the page tells the reader to type, in its order. */
@@ -69,7 +71,10 @@ describe('the finished machine', () => {
 
   test('a new return adds an arrow, and an attack that ends the roll', async () => {
     const arrows = async (files) =>
-      (await run({ lab, files, inputs: [hold(1)] })).frames[0].trace.machine;
+      arrowsBetween(
+        (await run({ lab, files, inputs: [hold(1)] })).frames[0].trace.machine,
+        findStateTables({ ...getLab(lab).program, ...files }),
+      );
     expect(await arrows()).toEqual({
       move: ['roll', 'attack', 'hide'],
       roll: ['move'],
