@@ -14,7 +14,7 @@ import { CHAPTERS } from './src/content/course.ts';
 
 /** What a lesson loads. The documents that only teachers and the workshop read are left out. */
 const SHARED =
-  /src\/(engine|program\/(outline|smallest-edit)|documents\/(?!unpack|decode|names|platforms|records|roster-|new-)|playback|storage|grading\/(?!custom)|narration|workshop\/designer|state\/(message|lab|devices|site|work\/)|components\/(ui|stage|editor|lab|exercise|host|work|site)\/)/;
+  /src\/(engine|program\/(outline|smallest-edit)|documents\/(?!unpack|zip|decode|names|platforms|records|roster-|new-)|playback|storage|grading\/(?!custom)|narration|workshop\/designer|state\/(message|lab|devices|site|work\/)|components\/(ui|stage|editor|lab|exercise|host|work|site)\/)/;
 
 export default defineConfig({
   base: BASE_PATH,
