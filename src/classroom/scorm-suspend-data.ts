@@ -1,7 +1,8 @@
 /** What a learning platform keeps for one student between visits, as deflated JSON in base64url. */
-import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
+
 import { Unzlib, zlibSync } from 'fflate';
 import * as z from 'zod/mini';
+import { fromBase64url, toBase64url } from '../documents/base64url.ts';
 import { type WorkItem, workFileSchema } from '../documents/work-file.ts';
 
 /** SCORM 1.2 allows 4,096, and sending it again takes one more. See scorm-platform.ts. */

@@ -1,5 +1,5 @@
 /** A document in a link's fragment, which a browser never sends to the host. */
-import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
+import { fromBase64url, toBase64url } from './base64url.ts';
 import { refuseIfOver } from './document.ts';
 
 /** Learning platforms cut links off soon after this. */

@@ -38,7 +38,7 @@ export class Stage {
   private readonly world = new Container();
   private readonly backdrop: Backdrop;
   private readonly landscape: Landscape;
-  private readonly cast: ActorSprites;
+  private readonly actors: ActorSprites;
   private readonly paths = new Pen();
   private readonly pen = new Pen();
   private comparison: StageContents['comparison'];
@@ -68,9 +68,9 @@ export class Stage {
     this.target = renderer.renderTarget.getRenderTarget(canvas);
     this.lab = lab;
     this.landscape = new Landscape(art, images);
-    this.cast = new ActorSprites(art, images, () => this.redraw());
+    this.actors = new ActorSprites(art, images, () => this.redraw());
     this.backdrop = new Backdrop(art, images);
-    this.world.addChild(this.landscape.view, this.paths.view, this.cast.view);
+    this.world.addChild(this.landscape.view, this.paths.view, this.actors.view);
     this.world.addChild(this.landscape.veil, this.pen.view);
     this.root.addChild(this.backdrop.view, this.world);
     canvas.dataset.renderer = renderer.name;
@@ -106,7 +106,7 @@ export class Stage {
     this.landscape.veil.visible = frame.player.layer === 1;
 
     const actors = [...frame.actors, frame.player].filter(isVisible);
-    this.cast.draw(actors, comparison?.before.find(({ tick }) => tick === frame.tick)?.player);
+    this.actors.draw(actors, comparison?.before.find(({ tick }) => tick === frame.tick)?.player);
     if (comparison !== this.comparison) this.drawPaths(comparison);
 
     const { pen } = this;
@@ -117,7 +117,7 @@ export class Stage {
         for (const query of frame.trace.queries) overlay.drawQuery(pen, query, tileSize);
       }
       for (const actor of actors) {
-        if (!this.cast.hasPicture(actor)) overlay.drawMissingPicture(pen, actor);
+        if (!this.actors.hasPicture(actor)) overlay.drawMissingPicture(pen, actor);
         if (overlays.includes('velocity')) overlay.drawVelocity(pen, actor);
         if (overlays.includes('mask')) overlay.drawMask(pen, actor);
       }
