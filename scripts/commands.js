@@ -12,7 +12,7 @@ export const WINDOWS = process.platform === 'win32';
  * @param {string[]} args
  */
 export async function run(program, ...args) {
-  const line = [program, ...args].join(' ');
+  const line = [program, ...args].map((word) => (/\s/.test(word) ? `"${word}"` : word)).join(' ');
   console.log(`> ${line}`);
   // On Windows, npm and the packages' commands are batch files, which need a shell.
   const child = WINDOWS

@@ -10,7 +10,9 @@ const REPORT = 'test-results/vitest.json';
 /** @param {string[]} args */
 export async function check(args) {
   if (args.length === 0) await together(lint(), checkTypes());
-  if (!(await vitest(args, '--project=unit'))) throw new Error('No unit test has that name.');
+  const projects = args.length > 0 ? ['unit'] : ['unit (shared)', 'unit (isolated)'];
+  const options = projects.map((project) => `--project=${project}`);
+  if (!(await vitest(args, ...options))) throw new Error('No unit test has that name.');
 }
 
 /** @param {string[]} args */

@@ -8,6 +8,16 @@ const ISOLATED = [
   'sandbox/watchdog.test.ts',
 ];
 
+/** They run whole courses, or thousands of inputs. `npm run check` leaves them to `npm test`. */
+const SLOW = [
+  'content/exercises.test.ts',
+  'documents/fuzz.test.ts',
+  'importers/fuzz-maps.test.ts',
+  'playback/playback-recovery.test.ts',
+  'sandbox/determinism.test.ts',
+  'workshop/projects.test.ts',
+];
+
 export default defineConfig({
   plugins: [virtualModules()],
   test: {
@@ -15,8 +25,16 @@ export default defineConfig({
     testTimeout: 60_000,
     projects: [
       // The rest share the course, the compiler and a sandbox, which take seconds to load.
-      { test: { name: 'shared', include: ['**/*.test.ts'], exclude: ISOLATED, isolate: false } },
+      {
+        test: {
+          name: 'shared',
+          include: ['**/*.test.ts'],
+          exclude: [...ISOLATED, ...SLOW],
+          isolate: false,
+        },
+      },
       { test: { name: 'isolated', include: ISOLATED } },
+      { test: { name: 'slow', include: SLOW } },
     ],
   },
 });

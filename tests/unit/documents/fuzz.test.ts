@@ -10,6 +10,8 @@ import { deflateBomb, linkBomb } from '../../support/bombs.ts';
 
 const CHILD = fileURLToPath(new URL('../../fuzz/child.ts', import.meta.url));
 const SEEDS = Array.from({ length: 1000 }, (_, seed) => String(seed));
+/** With a cache, each process starts in half the time. */
+const ENV = { ...process.env, NODE_COMPILE_CACHE: 'node_modules/.cache/fuzz' };
 const HEAP_MB = 192;
 /** Buffers are outside the heap, so the whole process has a limit too. */
 const PROCESS_MB = 512;
@@ -23,7 +25,7 @@ function feed(reader, inputs) {
   const { stdout, stderr, status } = spawnSync(
     process.execPath,
     [...limits, CHILD, reader, ...inputs],
-    { encoding: 'utf8', maxBuffer: Infinity, timeout: 300_000 },
+    { encoding: 'utf8', maxBuffer: Infinity, timeout: 300_000, env: ENV },
   );
   const outcomes = stdout
     .split('\n')

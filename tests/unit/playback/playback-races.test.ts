@@ -17,9 +17,12 @@ const nextTask = () => new Promise((resolve) => setImmediate(resolve));
 
 /** The real sandbox, answering only when told to, and at most 20 ticks at a time. */
 class HeldRunner {
-  sandbox = newSandbox();
   holding = true;
   overlapped = false;
+
+  constructor(sandbox = newSandbox()) {
+    this.sandbox = sandbox;
+  }
 
   start = (take, inputs) => this.ask(() => this.sandbox.start(take, inputs.slice(0, 20)));
   advance = (inputs) => this.ask(() => this.sandbox.advance(inputs.slice(0, 20)));
@@ -77,8 +80,9 @@ function expectConsecutiveTicks(playback) {
 
 test('in any order of commands, ticks stay consecutive and the last good text ends up running', async () => {
   const lab = { ...field(GOOD[0]), demo: [{ ticks: 30, hold: ['right'] }] };
+  const sandbox = newSandbox();
   const property = fc.asyncProperty(scripts, fc.nat(2), scripts, async (first, id, second) => {
-    const runner = new HeldRunner();
+    const runner = new HeldRunner(sandbox);
     const playback = new Playback(runner, lab);
     playback.controls.press('key', 'right');
     const afterwards = second.filter(([name]) => !name.endsWith('Edit')).slice(0, 6);
