@@ -1,9 +1,11 @@
 /** An assignment's class lists, from the teacher's records. One link can serve several classes. */
+
 import { newId } from '../documents/entry.ts';
 import { fingerprint } from '../documents/fingerprint.ts';
 import type { RecordOf, TeacherRecord } from '../documents/records.ts';
 import { type Gradebook, ofKind, type Row } from './gradebook.ts';
 import { type Matching, matchRoster } from './matching.ts';
+import type { RosterRow } from './roster.ts';
 import { isSameClass, type Roster, readRoster } from './roster.ts';
 
 export interface ClassList {
@@ -17,6 +19,12 @@ export interface ClassList {
   matching: Matching;
   /** An import file has been made from this very file. */
   used: boolean;
+  /** The grades that the teacher said not to replace, by `keptKeyOf`. */
+  kept: Set<string>;
+}
+
+export function keptKeyOf(heading: string, { key }: RosterRow): string {
+  return JSON.stringify([heading, key]);
 }
 
 type Read = Pick<ClassList, 'roster' | 'fingerprint'>;
@@ -67,6 +75,11 @@ export function classListOf(
     id: saved.item,
     name: saved.name,
     matching: match(saved, elsewhere),
+    kept: new Set(
+      ofKind('keptGrade', records).flatMap(({ item, id, kept }) =>
+        kept && item === saved.item ? id : [],
+      ),
+    ),
     used: ofKind('export', records).some(({ item }) => item === read(saved).fingerprint),
   };
 }

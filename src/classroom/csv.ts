@@ -1,8 +1,10 @@
 /** Grades as a plain table, for a spreadsheet. */
+
 import Papa from 'papaparse';
 import type { Gradebook, GradeCell, Row } from './gradebook.ts';
 import type { Matching } from './matching.ts';
 import type { Roster } from './roster.ts';
+import { nameOf } from './students.ts';
 
 /** Without it, Excel reads UTF-8 as the local code page. */
 export const BOM = '\uFEFF';
@@ -30,7 +32,7 @@ export function plainCsv(
   matching?: Matching,
 ): string {
   const lineOf = (row: Row): (string | number)[] => [
-    asText(row.name),
+    asText(row.id || !row.name ? row.name : nameOf(row)),
     asText(row.id),
     gradeOf(row),
     possible,

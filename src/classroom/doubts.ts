@@ -4,7 +4,7 @@ import { areNear, lettersOf, spellingOf, wordsOf } from '../documents/names.ts';
 import { isAccountOf, PLATFORM_TITLES } from '../documents/platforms.ts';
 import type { Choice, HandIn } from '../documents/records.ts';
 import type { Row } from './gradebook.ts';
-import { inOrderOfArrival, shareProfile } from './hand-in-order.ts';
+import { inOrderOfArrival, isOrderDisputed, shareProfile } from './hand-in-order.ts';
 import {
   accountsOf,
   agreeOn,
@@ -26,6 +26,8 @@ export interface Doubt {
   rows: Row[];
   /** The choice that would settle it, if one would. */
   fix?: Pick<Choice, 'choice' | 'item' | 'others'>;
+  /** The wrong answers may be marked, so the grade is not exported until this is settled. */
+  holdsGrade?: boolean;
 }
 
 export function doubtsAbout(rows: Row[], choices: Choice[]): Doubt[] {
@@ -54,8 +56,9 @@ export function doubtsAbout(rows: Row[], choices: Choice[]): Doubt[] {
       isSettled([row], 'use', 'join')
         ? undefined
         : (mixedNames(row) ?? retypedName(row) ?? (isBlind(row) ? undefined : otherAccount(row))),
-      isSettled([row], 'use') ? undefined : unmarkedUpload(row),
+      isSettled([row], 'use') ? undefined : (unmarkedUpload(row) ?? disputedOrder(row)),
       hiddenAnswers(row),
+      outdatedOverride(row),
     ]),
     ...pairsIn(rows).map((pair) => (isSettled(pair, 'separate') ? undefined : aboutPair(pair))),
   ].filter((doubt): doubt is Doubt => doubt !== undefined && !dismissed.has(doubt.key));
@@ -129,6 +132,39 @@ function unmarkedUpload(row: Row): Doubt | undefined {
     text: `The latest ${PLATFORM_TITLES[upload.platform.name]} upload of ${nameOf(row)} is not marked, because another of their files has later work.`,
     rows: [row],
     fix: { choice: 'use', item: upload.id },
+    holdsGrade: true,
+  };
+}
+
+function disputedOrder(row: Row): Doubt | undefined {
+  const { handIn, handIns } = row;
+  const other = handIns.findLast(
+    (each) => !haveSameAnswers(each, handIn) && isOrderDisputed(handIn, each),
+  );
+  return (
+    other && {
+      key: `order ${other.id} ${handIn.id}`,
+      text: `For ${nameOf(row)}, ${handIn.file} is marked because you dropped it last. But ${other.file} has a later date inside.`,
+      rows: [row],
+      fix: { choice: 'use', item: other.id },
+      holdsGrade: true,
+    }
+  );
+}
+
+function outdatedOverride(row: Row): Doubt | undefined {
+  const titles = row.cells.flatMap(({ task: { exercise }, handIn, remark }) => {
+    const scored = remark?.points !== undefined && row.handIns.find(({ id }) => id === remark.item);
+    const codeIn = ({ answers }: HandIn): string => JSON.stringify(answers[exercise.id]);
+    return scored && scored !== row.handIn && codeIn(scored) !== codeIn(handIn)
+      ? `“${exercise.title}”`
+      : [];
+  });
+  if (titles.length === 0) return undefined;
+  return {
+    key: `override ${row.handIn.id}`,
+    text: `Your score for ${titles.join(' and ')} still counts, but ${nameOf(row)} has changed that answer since you gave it.`,
+    rows: [row],
   };
 }
 
@@ -142,6 +178,7 @@ function hiddenAnswers(row: Row): Doubt | undefined {
     text: `The marked file of ${nameOf(row)} has no answer to ${titles.join(' or ')}, but another of their files has.`,
     rows: [row],
     fix: { choice: 'combine', item: row.handIn.id },
+    holdsGrade: true,
   };
 }
 

@@ -22,11 +22,31 @@ export function inOrderOfWork(handIns: HandIn[]): HandIn[] {
   const ordered: HandIn[] = [];
   for (const handIn of inOrderOfArrival(handIns)) {
     const later = ordered.findIndex(
-      (other) => isMadeFrom(other, handIn) && !isMadeFrom(handIn, other),
+      (other) => followsFrom(other, handIn) && !goesBack(handIn, other, ordered),
     );
     ordered.splice(later < 0 ? ordered.length : later, 0, handIn);
   }
   return ordered;
+}
+
+function followsFrom(a: HandIn, b: HandIn): boolean {
+  return isMadeFrom(a, b) && !isMadeFrom(b, a);
+}
+
+/** The student uploaded this file, then `other`, and then this one again: they mean to go back. */
+function goesBack(handIn: HandIn, other: HandIn, earlier: HandIn[]): boolean {
+  const isCopy = (each: HandIn): boolean => isMadeFrom(each, handIn) && isMadeFrom(handIn, each);
+  return (
+    compareUploads(handIn, other) > 0 &&
+    earlier.some((each) => isCopy(each) && compareUploads(other, each) > 0)
+  );
+}
+
+/** Whether only the teacher's drops put `a` after `b`, and the files' own dates say the opposite. */
+export function isOrderDisputed(a: HandIn, b: HandIn): boolean {
+  const proven = followsFrom(a, b) || compareUploads(a, b) > 0;
+  // A platform's download holds only the latest upload, so the order of those drops can be trusted.
+  return !proven && !(a.platform && b.platform) && compareDates(a, b) < 0;
 }
 
 /** Whether each answer in `b` is in `a` too, as it was or changed since. */
@@ -63,12 +83,18 @@ export function compareZipDates(a: HandIn, b: HandIn): number {
 
 function compareDrops(a: HandIn, b: HandIn): number {
   const stem = ({ file }: HandIn): string => file.replace(/\.framestep|\.json$/gi, '');
+  // In a version 1 gradebook, which has no `versions`, that is how the grade was given.
+  const wereOrderedByDate = !a.versions && !b.versions;
   return (
+    (wereOrderedByDate && compareDates(a, b)) ||
     a.droppedAt - b.droppedAt ||
-    countOf(a) - countOf(b) ||
-    Number(a.savedAt) - Number(b.savedAt) ||
+    compareDates(a, b) ||
     stem(a).localeCompare(stem(b), 'en', { numeric: true })
   );
+}
+
+function compareDates(a: HandIn, b: HandIn): number {
+  return countOf(a) - countOf(b) || Number(a.savedAt) - Number(b.savedAt);
 }
 
 /** NaN for a file with no counter, which then compares with nothing. */

@@ -97,7 +97,10 @@ async function readHandIn(
     throw new Error('It is text or a link typed into the platform, not a work file.');
   }
   const stray = STRAYS.exec(path);
-  if (stray) throw new Error(`It is a ${stray[1].toUpperCase()} file, not a work file.`);
+  if (stray)
+    throw new Error(
+      `It is ${/^(mp|[horx])/i.test(stray[1]) ? 'an' : 'a'} ${stray[1].toUpperCase()} file, not a work file.`,
+    );
 
   const file = await readFile(await read(), 'framestep-work', handInFileSchema);
   const { student, profiles, savedAt } = file;

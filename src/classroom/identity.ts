@@ -139,17 +139,16 @@ function areToldApart(a: Group, b: Group): boolean {
  * none of theirs. It is a group's, or a part of a name such as `lab_2_1_ada.json`.
  */
 function withoutSharedAccounts(handIns: HandIn[]): HandIn[] {
-  const cameTogether = (a: HandIn, b: HandIn): boolean =>
-    a.droppedAt === b.droppedAt ||
-    (a.platform?.upload !== undefined && a.platform.upload === b.platform?.upload);
+  // Canvas gives each file an attachment id of its own.
+  const areTwo = (a: HandIn, b: HandIn): boolean =>
+    a.platform?.upload !== undefined && a.platform.upload === b.platform?.upload
+      ? spellingOf(a.student.name) !== spellingOf(b.student.name)
+      : a.droppedAt === b.droppedAt && !couldBeOne(a, b);
   const shared = [...indexBy(handIns, accountsOf).values()].filter(
     (files) =>
       files.every(
         ({ platform, student }) => platform?.account && !isAccountOf(platform, student.name),
-      ) &&
-      files
-        .slice(1)
-        .some((file, at) => cameTogether(files[at], file) && !couldBeOne(files[at], file)),
+      ) && files.slice(1).some((file, at) => areTwo(files[at], file)),
   );
   const inShared = new Set(shared.flat());
   return handIns.map((handIn) => (inShared.has(handIn) ? withoutAccount(handIn) : handIn));

@@ -98,6 +98,7 @@ export function planImport(
     column === NEW_COLUMN ? newHeading(roster, book.assignment.title) : headingOf(roster, column);
   const plan: ImportPlan = { column, heading, maximum, entries: [], leftOut: [] };
   const scale = maximum && book.possible ? maximum / book.possible : 1;
+  const held = new Set(book.doubts.flatMap(({ rows, holdsGrade }) => (holdsGrade ? rows : [])));
 
   for (const [row, student] of [...matched].sort(([, a], [, b]) => a.index - b.index)) {
     const now = roster.table[student.index][column]?.trim() ?? '';
@@ -106,6 +107,7 @@ export function planImport(
     else if (now === 'N/A' && roster.platform === 'canvas')
       plan.leftOut.push({ student, reason: 'N/A in Canvas' });
     else if (score === NOT_MARKED) plan.leftOut.push({ student, reason: NOT_MARKED });
+    else if (held.has(row)) plan.leftOut.push({ student, reason: 'needs a decision' });
     else {
       const grade = round(score * scale);
       const changes = now !== '' && now !== '-' && numberIn(now) !== grade;

@@ -105,7 +105,7 @@ function notesOn({ name, handIn, handIns }: Student, namesakes: number): Note[] 
   if (name && namesakes > 1) {
     notes.push({
       file,
-      reason: `${namesakes} students have the same name, ${name}. Each is marked apart.`,
+      reason: `${namesakes} students have the same name as ${name}, or nearly. Each has a row of their own.`,
     });
   }
   if (!name) notes.push({ file, reason: 'It was marked, but has no student’s name in it.' });

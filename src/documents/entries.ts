@@ -6,6 +6,7 @@ import { entryFields as filed } from './entry.ts';
 import { placeSchema } from './work-file.ts';
 
 export const WORK_DATABASE = 'framestep-work';
+export const TEACHER_DATABASE = 'framestep-teacher';
 
 const versionFields = {
   seen: z.optional(z.record(z.string(), z.number())),
@@ -17,6 +18,8 @@ export const entrySchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('student'), ...filed, name: z.string(), number: z.string() }),
   // Its id is one of those by which work files know this profile.
   z.object({ kind: z.literal('profile'), ...filed }),
+  // Its item is another profile here, which could be the same student's. They are asked until they answer.
+  z.object({ kind: z.literal('similar'), ...filed, answered: z.boolean() }),
   // No files at all means the lesson's original.
   z.object({
     kind: z.literal('version'),

@@ -8,8 +8,6 @@ import { type Platform, platformOf } from './platforms.ts';
 import { rosterRecords } from './roster-records.ts';
 import { orderFields } from './work-file.ts';
 
-export const TEACHER_DATABASE = 'framestep-teacher';
-
 const text = z.string();
 
 const storedHandInSchema = z.object({

@@ -14,6 +14,8 @@ export const rosterRecords = [
     /** With null: the keys of the students who were suggested at the time. */
     rejected: z.optional(z.array(z.string())),
   }),
+  // Whether a student's grade in the platform is to stay. Its item is a roster's, and its id is from `keptKeyOf`.
+  z.object({ kind: z.literal('keptGrade'), ...filed, kept: z.boolean() }),
   // An import file was downloaded. Its item is the fingerprint of the list that it was made from.
   z.object({ kind: z.literal('export'), ...filed }),
 ] as const;

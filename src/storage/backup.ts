@@ -16,6 +16,7 @@ import type { Version } from './code-history.ts';
 import { mergeSeen } from './counter.ts';
 import { ProjectStore } from './project-store.ts';
 import type { Work } from './work.ts';
+import { progressOf } from './work.ts';
 
 export interface Snapshot {
   file: WorkFile;
@@ -79,7 +80,12 @@ export async function answersTo(
     const item = itemOf.exercise(exercise.id, id);
     const versions = await work.codeHistory(item).versions();
     if (versions.length === 0 && !progress.has(item)) continue;
-    answers[exercise.id] = { ...codeOf(versions), history: undefined, ...progress.get(item) };
+    const done = progress.get(item);
+    answers[exercise.id] = {
+      ...codeOf(versions),
+      history: undefined,
+      ...(done && progressOf(done, versions.at(-1))),
+    };
   }
   return answers;
 }
@@ -132,7 +138,11 @@ async function itemsOf(work: Work): Promise<Map<string, WorkItem>> {
   }
   const items = new Map([...histories].map(([item, versions]) => [item, codeOf(versions)]));
   for (const [item, progress] of await work.progress()) {
-    items.set(item, { files: {}, ...items.get(item), ...progress });
+    items.set(item, {
+      files: {},
+      ...items.get(item),
+      ...progressOf(progress, histories.get(item)?.at(-1)),
+    });
   }
   return items;
 }

@@ -49,6 +49,17 @@ export async function restore(work: Work, file: WorkFile): Promise<Restored[]> {
   return restored;
 }
 
+/** Whether all of the file's code went into the code that is here. */
+export async function isOlderCopy(work: Work, file: WorkFile): Promise<boolean> {
+  const projects = Object.entries(file.projects ?? {}).map(
+    ([id, { code }]) => [itemOf.project(id), code] as const,
+  );
+  for (const [item, { seen = {} } = {}] of [...itemsIn(file), ...projects]) {
+    if (!includes(mergeSeen(await work.codeHistory(item).versions()), seen)) return false;
+  }
+  return true;
+}
+
 function orderOf({ savedAt = 0, counter = savedAt }: Dated): { at: number; time: number } {
   return { at: counter, time: savedAt };
 }
@@ -107,7 +118,7 @@ async function mergeProject(work: Work, id: string, saved: SavedProject): Promis
   const item = itemOf.project(id);
   const projectStore = new ProjectStore(work, id);
   const here = await projectStore.history();
-  const current = (await projectStore.read().catch(() => undefined))?.version;
+  const { version: current, project } = (await projectStore.read().catch(() => undefined)) ?? {};
 
   // With one date for the whole project, it is newer or older as a whole.
   const latest = Math.max(
@@ -118,7 +129,8 @@ async function mergeProject(work: Work, id: string, saved: SavedProject): Promis
   const order = orderOf(saved.design ?? whole);
   const stored = storedFormOf(design);
   const same =
-    current && JSON.stringify(projectStore.contentOf(current)) === JSON.stringify(stored);
+    current &&
+    JSON.stringify({ ...project, name, files }) === JSON.stringify({ name, files, ...design });
   if (order.at === current?.at && !same) order.at--;
 
   const idOf = (json: string, { at }: Order): string | undefined =>

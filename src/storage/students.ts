@@ -1,13 +1,14 @@
 /** Who is using a shared computer. A profile is a random id, and a name is only a label on it. */
 
 import type { Entry } from '../documents/entries.ts';
+import { TEACHER_DATABASE } from '../documents/entries.ts';
 import { newId } from '../documents/entry.ts';
 import { fingerprint } from '../documents/fingerprint.ts';
 import type { WorkFile } from '../documents/work-file.ts';
 import { snapshotOf } from './backup.ts';
 import type { EntryStore } from './entry-store.ts';
 import { localSettings } from './local-settings.ts';
-import { type Restored, restore } from './restore.ts';
+import { isOlderCopy, type Restored, restore } from './restore.ts';
 import { type Identity, Work } from './work.ts';
 
 const SETTING = 'framestep.student';
@@ -58,11 +59,17 @@ export function hasWork({ exercises, labs, projects }: Profile): boolean {
   return exercises.length + labs.length + projects.length > 0;
 }
 
-function isUnused(profile: Profile): boolean {
-  return profile.name === '' && !hasWork(profile);
+/** Someone has set or marked an assignment in this browser. */
+export function teacherIsHere(): boolean {
+  return localSettings.names().some((name) => name.startsWith(TEACHER_DATABASE));
 }
 
-/** Lists a profile that has work but no name, so that it can be switched back to. */
+/** Someone would want to come back to it. A teacher would, even before making anything. */
+export function isInUse(profile: Profile): boolean {
+  return hasWork(profile) || profile.name !== '' || teacherIsHere();
+}
+
+/** Lists a profile that has no name, so that it can be switched back to. */
 export async function keepFindable(work: Work): Promise<void> {
   const profile = await profileOf(work);
   if (profile.name || !hasWork(profile)) return;
@@ -106,9 +113,13 @@ export async function label(work: Work, { name, number }: Identity): Promise<Wor
   return work;
 }
 
-/** A profile with no work in it. */
+/** A profile with no work in it. One that has only just been given this name will do. */
 export async function newProfile(here: Work, who: Identity): Promise<Work> {
-  return label(isUnused(await profileOf(here)) ? here : new Work(here.store, newId()), who);
+  const profile = await profileOf(here);
+  const free = !isInUse(profile) || (!hasWork(profile) && sameLabel(profile, who));
+  if (free) return label(here, who);
+  if (!profile.name) await here.note({ kind: 'student', name: '', number: profile.number });
+  return label(new Work(here.store, newId()), who);
 }
 
 /** The profile of a learning platform's student, whose number the platform vouches for. */
@@ -123,8 +134,6 @@ export interface OpenedWork {
   /** The profile that now holds the file's work. */
   work: Work;
   restored: Restored[];
-  /** Another profile here that could be the same student's. Only they can say. */
-  similar?: Profile;
 }
 
 /** Restores a file to the profile that made it, which is new if that profile is not here. */
@@ -139,23 +148,38 @@ export async function openWork(here: Work, file: WorkFile): Promise<OpenedWork> 
   );
   const namesakes = all.filter((profile) => who.name !== '' && sameLabel(profile, who));
 
-  // A friend can open a file and change the name on it, so an id is not enough by itself.
+  const renamed = related.find((profile) => profile.name && who.name && mayBeOne(profile, who));
+  // A friend can open a file and put their name on it, so an id is not enough by itself.
   const owner =
     related.find((profile) => sameLabel(profile, who)) ??
-    related.find(({ name }) => name === '' || who.name === '') ??
+    (renamed && (await isOlderCopy(renamed.work, file)) ? renamed : undefined) ??
     (!file.profiles?.length && namesakes.length === 1 ? namesakes[0] : undefined);
   const work = owner?.work ?? (await newProfile(here, who));
-  if (owner)
-    await label(work, { name: owner.name || who.name, number: owner.number || who.number });
+  if (owner) await label(work, { name: owner.name, number: owner.number || who.number });
   for (const id of ids) await work.note({ kind: 'profile', id });
 
   const isSimilar = (profile: Profile): boolean =>
-    profile.work.student !== work.student &&
-    hasWork(profile) &&
-    (related.includes(profile) ||
-      (mayBeOne(profile, who) && (profile === all[0] || (profile.name !== '' && who.name !== ''))));
-  const similar = owner?.work === here ? undefined : all.find(isSimilar);
-  return { work, restored: await restore(work, file), similar };
+    related.includes(profile) ||
+    (mayBeOne(profile, who) && (profile === all[0] || (profile.name !== '' && who.name !== '')));
+  for (const profile of owner?.work === here ? [] : all.filter(hasWork).filter(isSimilar)) {
+    const item = profile.work.student;
+    // With the lowest counter, this never replaces an answer.
+    if (item !== work.student) await work.note({ kind: 'similar', item, answered: false, at: 0 });
+  }
+  return { work, restored: await restore(work, file) };
+}
+
+/** Another profile that could be this student's, if they have yet to say. */
+export async function profileToAskAbout(work: Work): Promise<Profile | undefined> {
+  for (const { item, answered } of await work.store.list('similar', work.student)) {
+    const profile = !answered && (await profileOf(new Work(work.store, item)));
+    if (profile && hasWork(profile)) return profile;
+  }
+  return undefined;
+}
+
+export function stopAskingAbout(work: Work, other: Work): Promise<void> {
+  return work.note({ kind: 'similar', item: other.student, answered: true });
 }
 
 /** Moves all of another profile's work into this one. */
@@ -170,5 +194,6 @@ export async function joinProfiles(work: Work, other: Work): Promise<Restored[]>
   });
   // Whatever could not be copied, or stored, has to stay where it is.
   if (unreadable.length === 0 && work.store.stored) await other.erase();
+  await stopAskingAbout(work, other);
   return restored;
 }

@@ -5,6 +5,7 @@ import { itemOf } from '../documents/entries.ts';
 import type { Program } from '../engine/take.ts';
 import { sameCode } from './code-history.ts';
 import type { Progress, Work } from './work.ts';
+import { progressOf } from './work.ts';
 
 /** Code for the same exercise that is saved as practice, or in another assignment. */
 export interface OtherAnswer {
@@ -18,6 +19,7 @@ export interface TaskState {
   item: string;
   /** Its code is the starter's, so a hand-in would hold no answer. */
   empty: boolean;
+  /** It has a score only if the code has not changed since it was checked. */
   progress?: Progress;
   /** Worth offering: it passed and this has not, or this is empty. */
   other?: OtherAnswer;
@@ -26,20 +28,23 @@ export interface TaskState {
 export async function taskStates(work: Work, assignment: Assignment): Promise<TaskState[]> {
   const progress = await work.progress();
   const otherIds = (await work.assignments()).flatMap(({ id }) => (id === assignment.id ? [] : id));
-  const codeOf = async (item: string): Promise<Program> =>
-    (await work.codeHistory(item).versions()).at(-1)?.files ?? {};
+
+  async function read(item: string): Promise<{ files: Program; progress?: Progress }> {
+    const code = (await work.codeHistory(item).versions()).at(-1);
+    const done = progress.get(item);
+    return { files: code?.files ?? {}, progress: done && progressOf(done, code) };
+  }
 
   async function stateOf({ id }: { id: string }): Promise<TaskState> {
     const item = itemOf.exercise(id, assignment.id);
-    const mine = await codeOf(item);
-    const state = { item, empty: sameCode(mine, {}), progress: progress.get(item) };
+    const { files: mine, progress: done } = await read(item);
+    const state = { item, empty: sameCode(mine, {}), progress: done };
     if (state.progress?.score === 1 && !state.empty) return state;
 
     const others: OtherAnswer[] = [];
     for (const owner of [undefined, ...otherIds]) {
-      const score = progress.get(itemOf.exercise(id, owner))?.score;
+      const { files, progress: { score } = {} } = await read(itemOf.exercise(id, owner));
       if (score !== 1 && (owner || !state.empty)) continue;
-      const files = await codeOf(itemOf.exercise(id, owner));
       if (!sameCode(files, {}) && !sameCode(files, mine))
         others.push({ files, score, practice: !owner });
     }

@@ -8,12 +8,22 @@ import type { EntryStore } from './entry-store.ts';
 export interface Progress {
   /** From the last time that it was checked. */
   score?: number;
+  /** The counter when it was given. */
+  scoredAt?: number;
   /** Whether every check has ever passed. */
   passed: boolean;
   hints: number;
 }
 
 export const NO_PROGRESS: Progress = { passed: false, hints: 0 };
+
+/** Without its score, if the code has changed since that was given. */
+export function progressOf(
+  { scoredAt = 0, score, ...progress }: Progress,
+  code: { at: number } | undefined,
+): Progress {
+  return score === undefined || (code && code.at > scoredAt) ? progress : { ...progress, score };
+}
 
 export interface Identity {
   name: string;
@@ -81,7 +91,7 @@ export class Work {
     for (const kind of ['score', 'passed', 'hint'] as const) {
       for (const entry of await this.store.list(kind, this.student)) {
         const progress = { ...(all.get(entry.item) ?? NO_PROGRESS) };
-        if (entry.kind === 'score') progress.score = entry.score;
+        if (entry.kind === 'score') [progress.score, progress.scoredAt] = [entry.score, entry.at];
         else if (entry.kind === 'passed') progress.passed = true;
         else progress.hints = Math.max(progress.hints, Number(entry.id));
         all.set(entry.item, progress);

@@ -50,6 +50,9 @@ test('two classes share a link, and each worksheet is previewed and used once', 
   await expect(page.getByRole('row', { name: /Ana Lee/ })).toHaveText(/12\.00\s*20/);
   await expect(page.getByText('2 grades go into')).toBeVisible();
   await page.getByLabel('Replace the grade of Ana Lee').uncheck();
+  await button('Grades').click();
+  await button('Export').click();
+  await expect(page.getByLabel('Replace the grade of Ana Lee')).not.toBeChecked();
   expect(await grades()).toEqual(['Ben Roy 20']);
   await expect(page.getByText('download a fresh worksheet')).toBeVisible();
   await expect(button('Download with grades')).toBeDisabled();

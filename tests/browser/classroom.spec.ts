@@ -419,3 +419,25 @@ test('an answer that timed out waits for the teacher, and not for the next drop'
   await button(page, 'Mark the 1 answer still waiting').click();
   await expect.poll(async () => (await gridOf(page))['Sam Lee']).toBe('10');
 });
+
+test('two tabs share one override, a comma is a decimal point, and a wipe reaches both', async ({
+  page,
+  context,
+}) => {
+  await page.goto('/teach/mark/');
+  await drop(page, { 'backup.json': sample('gradebook-1.json') });
+  await page.getByTitle('Zoë Li: Bounce').click();
+  const other = await context.newPage();
+  await other.goto('/teach/mark/');
+  await other.getByTitle('Zoë Li: Bounce').click();
+
+  await page.getByLabel('Your score').fill('0,5');
+  await expect(other.getByLabel('Your score')).toHaveValue('0.5');
+  await other.getByLabel('Comment').fill('Try again');
+  await expect(page.getByLabel('Comment')).toHaveValue('Try again');
+  await expect.poll(() => gridOf(page)).toMatchObject({ 'Zoë Li': '0.5' });
+
+  await button(page, 'Wipe…').click();
+  await button(page, 'Wipe this assignment').click();
+  await expect(other.getByText('Drop the hand-ins here')).toBeVisible();
+});

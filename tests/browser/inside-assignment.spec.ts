@@ -29,6 +29,7 @@ test('an exercise that is passed in its lesson is handed in, and one backup reop
 
   await page.getByRole('link', { name: 'Lesson: Point collision' }).click();
   await expect(page.getByText('This is task 1 of Walls & <ice>')).toBeVisible();
+  expect(page.url()).toContain('?assignment=');
   await passBounce(page);
   await expect(page.locator('#exercise-bounce')).toContainText('✓ Done');
   await expect(button(page, 'Show a solution')).toBeHidden();
@@ -43,7 +44,7 @@ test('an exercise that is passed in its lesson is handed in, and one backup reop
   const backup = await downloadFrom(button(page, 'Download all my work'));
 
   await page.goto('/exercises/bounce/');
-  await button(page, 'Leave it, and practise').click();
+  await button(page, 'Practise outside the assignment').click();
   await expect(page.getByText('This is task 1')).toBeHidden();
   expect(await (await labOn(page, 'bounce').ready()).text()).not.toBe(SOLUTION);
 

@@ -2,6 +2,7 @@
 
 import { IDBFactory } from 'fake-indexeddb';
 import { indexedDbBackend } from '../../src/storage/backend.ts';
+import { profileToAskAbout } from '../../src/storage/students.ts';
 import 'fake-indexeddb/auto';
 import { vi } from 'vitest';
 import { entrySchema, WORK_DATABASE } from '../../src/documents/entries.ts';
@@ -85,7 +86,7 @@ export class Computer {
   async open({ text }) {
     const opened = await openWork(this.tab(), await readWorkFile(new Blob([text])));
     await this.switchTo(opened.work);
-    return opened;
+    return { ...opened, similar: await profileToAskAbout(opened.work) };
   }
 
   backUp() {

@@ -15,4 +15,5 @@ export const bookOf = (rows, title = 'Jumping') => ({
   tasks: [TASK],
   possible: 10,
   rows,
+  doubts: [],
 });

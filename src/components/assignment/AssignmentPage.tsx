@@ -16,7 +16,7 @@ import { siteHost } from '../host/site-host.tsx';
 import { FileButton } from '../ui/FileButton.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { useSaved } from '../ui/use-saved.ts';
-import { OpeningReport } from '../work/OpeningReport.tsx';
+import { OpeningReport, PendingJoin } from '../work/OpeningReport.tsx';
 import { SignIn } from '../work/SignIn.tsx';
 import { HandIn } from './HandIn.tsx';
 import { AssignmentHeading, Tasks } from './Tasks.tsx';
@@ -193,6 +193,11 @@ export function AssignmentPage({ lessons }: { lessons: Record<string, LessonLink
         </div>
         <Notice message={message.value} />
         {workFile.value && <OpeningReport key={workFile.value} opening={workFile.value} />}
+        <PendingJoin
+          onJoin={(joined) => {
+            workFile.value = { ...joined, assignment: workFile.value?.assignment };
+          }}
+        />
       </section>
       {joined && assignment && (
         <>

@@ -24,6 +24,9 @@ function doubtAbout(states: TaskState[]): string | undefined {
   if (states.some(({ other }) => other?.score === 1)) {
     return 'You passed a task somewhere else, and that answer is not in this file. Press Use that answer first.';
   }
+  if (states.some(({ empty, progress }) => !empty && progress?.passed && progress.score !== 1)) {
+    return 'You changed a task after it passed, and it may not pass now. Open it and check it, or go back under History.';
+  }
   return states.every(({ empty }) => empty)
     ? 'Every task is empty, so this file would score 0.'
     : undefined;

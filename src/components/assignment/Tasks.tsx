@@ -4,7 +4,7 @@ import type { Assignment } from '../../documents/assignment.ts';
 import { count, showDay } from '../../documents/words.ts';
 import type { Exercise } from '../../grading/exercise.ts';
 import type { LessonLink } from '../../state/site/lesson-links.ts';
-import { NO_PROGRESS } from '../../storage/work.ts';
+import type { TaskState } from '../../storage/tasks.ts';
 import { ExerciseView } from '../exercise/ExerciseView.tsx';
 import { offerOf } from '../exercise/Help.tsx';
 import { OtherAnswerOffer, useTaskStates } from '../exercise/OtherAnswerOffer.tsx';
@@ -76,11 +76,7 @@ export function Tasks({ host, assignment, exercises, lessons, lessonsHere }: Pro
                 </a>
               )}
             </span>
-            {states[index].empty ? (
-              <span class="tag">Empty</span>
-            ) : (
-              <ProgressMark progress={states[index].progress ?? NO_PROGRESS} />
-            )}
+            <TaskMark state={states[index]} />
             <span class="tag">{count(assignment.exercises[index].points, 'point')}</span>
           </li>
         ))}
@@ -101,4 +97,10 @@ export function Tasks({ host, assignment, exercises, lessons, lessonsHere }: Pro
       )}
     </>
   );
+}
+
+function TaskMark({ state: { empty, progress } }: { state: TaskState }): JSX.Element {
+  if (empty) return <span class="tag">Empty</span>;
+  if (progress?.score === undefined) return <span class="tag">Not checked</span>;
+  return <ProgressMark progress={progress} />;
 }

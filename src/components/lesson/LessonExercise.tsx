@@ -3,7 +3,12 @@ import { useRef } from 'preact/hooks';
 import type { Assignment } from '../../documents/assignment.ts';
 import { itemOf } from '../../documents/entries.ts';
 import type { Exercise } from '../../grading/exercise.ts';
-import { assignmentFor, assignmentUrl, hasTask } from '../../state/work/inside-assignment.ts';
+import {
+  assignmentFor,
+  assignmentUrl,
+  hasTask,
+  leaveAssignment,
+} from '../../state/work/inside-assignment.ts';
 import { currentWork } from '../../state/work/session.ts';
 import { ExerciseView } from '../exercise/ExerciseView.tsx';
 import { offerOf } from '../exercise/Help.tsx';
@@ -75,8 +80,8 @@ function Inside({
         <a class="button" href={assignmentUrl(assignment.id)}>
           Back to the assignment
         </a>
-        <button type="button" onClick={() => currentWork().setWorking(assignment, false)}>
-          Leave it, and practise
+        <button type="button" onClick={() => leaveAssignment(currentWork(), assignment)}>
+          Practise outside the assignment
         </button>
       </div>
       {state && <OtherAnswerOffer state={state} />}

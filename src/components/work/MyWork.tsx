@@ -16,7 +16,7 @@ import { FileButton } from '../ui/FileButton.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { useSaved } from '../ui/use-saved.ts';
 import { Continue } from './Continue.tsx';
-import { OpeningReport } from './OpeningReport.tsx';
+import { OpeningReport, PendingJoin } from './OpeningReport.tsx';
 import { Students } from './Students.tsx';
 import './work.css';
 
@@ -68,6 +68,11 @@ export function MyWork({ lessons }: { lessons: OutlineLesson[] }): JSX.Element {
         </div>
         <Notice message={message.value} />
         {opening.value && <OpeningReport key={opening.value} opening={opening.value} />}
+        <PendingJoin
+          onJoin={(joined) => {
+            opening.value = { ...joined, assignment: opening.value?.assignment };
+          }}
+        />
         {reopened && (
           <div>
             <a class="button primary wraps" href={assignmentUrl(reopened.id)}>

@@ -6,42 +6,32 @@ import { currentWork, switchTo } from '../../state/work/session.ts';
 import { noteChange } from '../../state/work/unsaved.ts';
 import type { Restored } from '../../storage/restore.ts';
 import type { Profile } from '../../storage/students.ts';
+import { profileToAskAbout, stopAskingAbout } from '../../storage/students.ts';
 import { Notice } from '../ui/Notice.tsx';
+import { useSaved } from '../ui/use-saved.ts';
 import { contentsOf, nameOf } from './profile-words.ts';
 
-interface Props {
-  opening: Opening;
-  /** The work came from another profile, and not from a file. */
-  joined?: boolean;
-}
-
 /** Says what a file changed, and asks whatever only the student can answer. Key it by its opening. */
-export function OpeningReport({ opening, joined = false }: Props): JSX.Element | null {
-  const next = useSignal<Opening | 'closed' | undefined>(undefined);
-  const similar = useSignal(opening.similar);
-  if (next.value === 'closed') return null;
-  const { restored, switched } = opening;
+export function OpeningReport({ opening }: { opening: Opening }): JSX.Element | null {
+  const closed = useSignal(false);
+  if (closed.value) return null;
+  const { restored, switched, joined } = opening;
   const source = joined ? 'other profile' : 'file';
   const text = describeRestored(restored, source);
 
-  async function join(profile: Profile): Promise<void> {
-    similar.value = undefined;
-    next.value = await joinWith(profile);
-  }
-
   async function goBack({ work }: Profile): Promise<void> {
     await switchTo(work);
-    next.value = 'closed';
+    closed.value = true;
   }
 
   return (
     <>
-      {!next.value && text && <Notice message={{ text }} />}
+      {text && <Notice message={{ text }} />}
       {restored.map(
         (each) =>
           each.rival && <Rival key={each.item} {...each} rival={each.rival} source={source} />,
       )}
-      {switched && !next.value && (
+      {switched && (
         <div class="notice row">
           <p class="spacer">
             You are now working as <b>{switched.name || 'the file’s student, who has no name'}</b>.
@@ -52,17 +42,21 @@ export function OpeningReport({ opening, joined = false }: Props): JSX.Element |
           </button>
         </div>
       )}
-      {similar.value && (
-        <JoinQuestion
-          profile={similar.value}
-          join={join}
-          cancel={() => {
-            similar.value = undefined;
-          }}
-        />
-      )}
-      {next.value && <OpeningReport opening={next.value} joined />}
     </>
+  );
+}
+
+/** Asks about another profile that could be this student's, on every visit until they answer. */
+export function PendingJoin({ onJoin }: { onJoin(opening: Opening): void }): JSX.Element | null {
+  const profile = useSaved(profileToAskAbout);
+  if (!profile) return null;
+  return (
+    <JoinQuestion
+      key={profile.work.student}
+      profile={profile}
+      join={() => joinWith(profile).then(onJoin)}
+      cancel={() => stopAskingAbout(currentWork(), profile.work)}
+    />
   );
 }
 
@@ -73,6 +67,7 @@ interface JoinProps {
 }
 
 export function JoinQuestion({ profile, join, cancel }: JoinProps): JSX.Element {
+  const joining = useSignal(false);
   return (
     <div class="notice stack" role="alert">
       <p>
@@ -83,7 +78,14 @@ export function JoinQuestion({ profile, join, cancel }: JoinProps): JSX.Element 
         <button type="button" onClick={cancel}>
           No, keep it apart
         </button>
-        <button type="button" onClick={() => join(profile)}>
+        <button
+          type="button"
+          disabled={joining.value}
+          onClick={() => {
+            joining.value = true;
+            join(profile);
+          }}
+        >
           Yes, join them
         </button>
       </div>

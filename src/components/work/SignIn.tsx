@@ -7,6 +7,7 @@ import {
   type Profile,
   profilesLike,
   sameLabel,
+  teacherIsHere,
 } from '../../storage/students.ts';
 import type { Identity, Work } from '../../storage/work.ts';
 import { NameForm } from './NameForm.tsx';
@@ -52,6 +53,12 @@ export function SignIn({ me, action, onWork }: Props): JSX.Element {
       <p>
         <b>Is that you, {who.name}?</b> This browser already has some work.
       </p>
+      {teacherIsHere() && (
+        <p>
+          If you are the teacher, and want to try this as a student, choose <b>No</b>. Your projects
+          then stay private. To go back to them, use <b>Switch student</b> under My work.
+        </p>
+      )}
       {profiles.map((profile) => (
         <div key={profile.work.student} class="row">
           <p class="spacer">

@@ -106,7 +106,7 @@ export function Students(): JSX.Element | null {
         ('work' in now ? (
           <JoinQuestion profile={now} join={join} cancel={() => show('switch')} />
         ) : (
-          <OpeningReport key={now} opening={now} joined />
+          <OpeningReport key={now} opening={now} />
         ))}
       {now === 'remove' && (
         <div class="notice is-bad stack">

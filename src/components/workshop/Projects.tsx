@@ -9,10 +9,12 @@ import { projectFile } from '../../documents/project-file.ts';
 import { showTime } from '../../documents/words.ts';
 import { type Message, refusal } from '../../state/message.ts';
 import { download } from '../../state/site/download.ts';
+import { pageUrl } from '../../state/site/urls.ts';
 import { currentWork } from '../../state/work/session.ts';
 import { noteSavedToFile } from '../../state/work/unsaved.ts';
 import { addProject, loadTemplate } from '../../state/workshop/new-project.ts';
 import { ProjectStore } from '../../storage/project-store.ts';
+import { otherProfiles } from '../../storage/students.ts';
 import { projectFrom } from '../../workshop/project-from.ts';
 import { SaveTrouble } from '../host/SaveTrouble.tsx';
 import { FileButton } from '../ui/FileButton.tsx';
@@ -53,6 +55,9 @@ export function Projects({ open }: { open(id: string): void }): JSX.Element {
   const deleting = useSignal<string | undefined>(undefined);
   const starting = useSignal(false);
   const projects = useSaved((work) => work.store.list('project', work.student))?.toReversed() ?? [];
+  const shared = useSaved(
+    async (work) => (await otherProfiles(work)).length > 0 && work.identity(),
+  );
 
   async function attempt(what: string, act: () => Promise<unknown>): Promise<void> {
     try {
@@ -121,6 +126,13 @@ export function Projects({ open }: { open(id: string): void }): JSX.Element {
           </FileButton>
         </div>
         <Notice message={message.value} />
+        {shared && (
+          <p>
+            You are working as <b>{shared.name || 'a student with no name'}</b>. Other people’s
+            projects in this browser are kept apart:{' '}
+            <a href={pageUrl('progress')}>switch student</a> to see them.
+          </p>
+        )}
         {projects.length === 0 && (
           <p class="muted">
             None yet. Pick a template above, or press Open in workshop under any lab.

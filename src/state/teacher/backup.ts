@@ -13,7 +13,7 @@ import { download } from '../site/download.ts';
 import { readRecords, saveRecord } from './teacher-store.ts';
 
 /** What dropping the same files again would not bring back. */
-export const DECISIONS: TeacherRecord['kind'][] = ['remark', 'choice', 'match'];
+export const DECISIONS: TeacherRecord['kind'][] = ['remark', 'choice', 'match', 'keptGrade'];
 const SETTING = 'framestep-teacher.backed-up';
 
 /** The counts of the decisions that are in a backup. */

@@ -1,16 +1,12 @@
 /** The page's one connection to the teacher's records. */
 
 import { signal } from '@preact/signals';
+import { TEACHER_DATABASE } from '../../documents/entries.ts';
 import { type Fact, keyOf } from '../../documents/entry.ts';
-import {
-  RECORD_KINDS,
-  recordSchema,
-  TEACHER_DATABASE,
-  type TeacherRecord,
-} from '../../documents/records.ts';
+import { RECORD_KINDS, recordSchema, type TeacherRecord } from '../../documents/records.ts';
 import { indexedDbBackend } from '../../storage/backend.ts';
 import { EntryStore, type Trouble } from '../../storage/entry-store.ts';
-import { askToPersist } from '../work/persistence.ts';
+import { askToPersist, stayingOnSite } from '../work/persistence.ts';
 
 /** While records pour in, the views are redrawn this often. */
 const REDRAW_MS = 250;
@@ -20,7 +16,19 @@ export const storeTrouble = signal<Trouble | undefined>(undefined);
 export const marking = signal(false);
 let opened: EntryStore<TeacherRecord> | undefined;
 
+/** How many gradebooks this page is showing. */
+let watching = 0;
+let deletions: BroadcastChannel | undefined;
+
 function store(): EntryStore<TeacherRecord> {
+  // Another tab has deleted records that this one may be showing, and could save to.
+  deletions ??= Object.assign(new BroadcastChannel('framestep-teacher-deleted'), {
+    onmessage(): void {
+      if (watching === 0) return;
+      stayingOnSite();
+      location.reload();
+    },
+  });
   opened ??= new EntryStore(indexedDbBackend(TEACHER_DATABASE), recordSchema, (trouble) => {
     storeTrouble.value = trouble;
   });
@@ -49,11 +57,21 @@ export async function readRecords(owner?: string, kinds = RECORD_KINDS): Promise
 export async function wipe(owner?: string): Promise<void> {
   const kinds = RECORD_KINDS.filter((kind) => kind !== 'assignment' && kind !== 'exercise');
   await store().remove(await readRecords(owner, kinds));
+  deletions?.postMessage(null);
 }
 
 export async function deleteAssignment(id: string): Promise<void> {
-  await wipe(id);
   await store().remove(await readRecords(id, ['assignment']));
+  await wipe(id);
+}
+
+/** Its matches go with it. */
+export async function removeClassList(owner: string, list: string): Promise<void> {
+  const records = await readRecords(owner, ['roster', 'match', 'keptGrade']);
+  await store().remove(
+    records.filter(({ kind, item, id }) => (kind === 'match' ? id : item) === list),
+  );
+  deletions?.postMessage(null);
 }
 
 /** Shows the records that `readRecords` gives, now and as they change. Returns the way to stop. */
@@ -80,6 +98,7 @@ export function watchRecords(
   }
 
   store().listeners.add(hear);
+  watching += Number(owner !== undefined);
   const unsubscribe = marking.subscribe(() => loaded && show());
   readRecords(owner, kinds).then((all) => {
     all.forEach(hear);
@@ -88,6 +107,7 @@ export function watchRecords(
   });
   return () => {
     store().listeners.delete(hear);
+    watching -= Number(owner !== undefined);
     unsubscribe();
     clearTimeout(timer);
   };

@@ -12,18 +12,18 @@ export function assignmentUrl(id: string): string {
 
 let entering: Promise<{ id: string; saved: boolean } | undefined> | undefined;
 
-/** Follows the address's `?assignment=` once, so that the student can still leave it afterwards. */
+/** The address keeps its `?assignment=`, so that a reload stays inside the same one. */
 async function enter(work: Work): Promise<{ id: string; saved: boolean } | undefined> {
-  const address = new URL(location.href);
-  const id = address.searchParams.get('assignment');
+  const id = new URLSearchParams(location.search).get('assignment');
   if (!id) return undefined;
   const saved = (await work.assignments()).some((each) => each.id === id);
-  if (saved) {
-    await work.setWorking({ id }, true);
-    address.searchParams.delete('assignment');
-    history.replaceState(history.state, '', address);
-  }
+  if (saved) await work.setWorking({ id }, true);
   return { id, saved };
+}
+
+export function leaveAssignment(work: Work, assignment: Assignment): Promise<void> {
+  history.replaceState(history.state, '', location.pathname + location.hash);
+  return work.setWorking(assignment, false);
 }
 
 export function hasTask({ exercises }: Assignment, exercise: string): boolean {

@@ -2,7 +2,7 @@ import { count } from '../../documents/words.ts';
 import { readWorkFile } from '../../documents/work-file.ts';
 import type { Restored } from '../../storage/restore.ts';
 import {
-  hasWork,
+  isInUse,
   joinProfiles,
   openWork,
   type Profile,
@@ -17,40 +17,38 @@ export interface Opening {
   restored: Restored[];
   /** The assignment that the file was for, or that its student was doing. */
   assignment?: string;
+  /** The work came from another profile, and not from a file. */
+  joined?: boolean;
   /** It holds only that assignment. */
   handIn?: boolean;
   /** Set when the file was not the work of whoever was here. */
   switched?: { name: string; from: Profile };
-  /** Could be the same student's. */
-  similar?: Profile;
 }
 
 /** Restores a work file to the profile that made it, and switches to that. Throws if it is not one. */
 export async function openWorkFile(chosen: File): Promise<Opening> {
   const file = await readWorkFile(chosen);
   const from = await profileOf(currentWork());
-  const { work, restored, similar } = await openWork(from.work, file);
+  const { work, restored } = await openWork(from.work, file);
   askToPersist();
   const moved = work.student !== from.work.student;
   if (moved) await switchTo(work);
   const switched =
-    moved && (from.name || hasWork(from))
-      ? { name: (await work.identity()).name, from }
-      : undefined;
+    moved && isInUse(from) ? { name: (await work.identity()).name, from } : undefined;
   const assignment = file.assignment ?? file.workingOn;
-  return { restored, assignment, handIn: Boolean(file.assignment), switched, similar };
+  return { restored, assignment, handIn: Boolean(file.assignment), switched };
 }
 
 export async function joinWith({ work }: Profile): Promise<Opening> {
   const restored = await joinProfiles(currentWork(), work);
   for (const { item, outcome } of restored) if (outcome !== 'same') noteChange(item);
-  return { restored };
+  return { restored, joined: true };
 }
 
 /** Whether there is more to tell the student than that it worked. */
-export function needsReading({ restored, switched, similar }: Opening): boolean {
+export function needsReading({ restored, switched }: Opening): boolean {
   const replaced = restored.some(({ outcome }) => outcome === 'updated' || outcome === 'kept');
-  return replaced || switched !== undefined || similar !== undefined;
+  return replaced || switched !== undefined;
 }
 
 /** `source` is where the work came from, such as "the file". */

@@ -234,6 +234,28 @@ describe('the marked file is', () => {
     expect([marked(), book().doubts]).toEqual([['draft'], []]);
   });
 
+  test('the first again, though the second was made from it', async () => {
+    const version = (word, count) => work('Ada', word, { seen: { a: count }, profiles: ['p'] });
+    const files = [version('good', 1), version('broken', 2), version('good', 1)];
+    const { marked, doubts } = await teacher(
+      ...files.map((file, at) => ({ [canvasPath('Ada', 7, { upload: 70 + at })]: file })),
+    );
+    expect([marked(), doubts()]).toEqual([['good'], []]);
+  });
+
+  test('the loose file dropped last, but its grade is held if another has a later date', async () => {
+    const { marked, book, choose } = await teacher({ a: draft }, { b: final });
+    expect([marked(), book().doubts]).toMatchObject([['final'], [{ holdsGrade: true }]]);
+    choose(book().doubts[0].fix);
+    expect([marked(), book().doubts]).toEqual([['draft'], []]);
+  });
+
+  test('in a version 1 gradebook, the loose file that was marked then', async () => {
+    const { marked, book } = await teacher({ a: draft }, { b: final });
+    for (const handIn of book().handIns.values()) delete handIn.versions;
+    expect(marked()).toEqual(['draft']);
+  });
+
   test('one that was reset, if it was made from the other', async () => {
     const version = (word, count) => work('Ada', word, { seen: { a: count }, profiles: ['p'] });
     expect((await teacher({ a: version('', 2) }, { b: version('old', 1) })).marked()).toEqual(['']);
@@ -312,4 +334,20 @@ describe('a backup', () => {
     const { rows } = open(JSON.stringify(backup));
     expect(rows.map(({ handIn }) => handIn.platform?.id)).toEqual([undefined, '7']);
   });
+});
+
+test('two near names in files that only look like Canvas’s are two students', async () => {
+  const { marked } = await teacher({
+    'unit_3_1_maria.json': work('Maria Gomez', 'hers'),
+    'unit_3_1_mario.json': work('Mario Gomez', 'his'),
+  });
+  expect(marked()).toEqual(['hers', 'his']);
+});
+
+test('an override on an answer that has changed since is pointed out', async () => {
+  const { doubts, drop, choose, idOf } = await teacher({ a: work('Ada', 'draft') });
+  choose({ kind: 'remark', item: idOf('a'), id: 'bounce', points: 3, comment: '' });
+  expect(doubts()).toEqual([]);
+  await drop({ b: work('Ada', 'final') });
+  expect(doubts()).toEqual([expect.stringContaining('has changed that answer since')]);
 });

@@ -13,8 +13,8 @@ import { importCsv, planImport, usualColumn } from '../../../src/classroom/impor
 import { matchRoster } from '../../../src/classroom/matching.ts';
 import { readRoster } from '../../../src/classroom/roster.ts';
 import { getExercise } from '../../../src/content/catalogue.ts';
-import { itemOf } from '../../../src/documents/entries.ts';
-import { RECORD_KINDS, recordSchema, TEACHER_DATABASE } from '../../../src/documents/records.ts';
+import { itemOf, TEACHER_DATABASE } from '../../../src/documents/entries.ts';
+import { RECORD_KINDS, recordSchema } from '../../../src/documents/records.ts';
 import { indexedDbBackend } from '../../../src/storage/backend.ts';
 import { backUp, handIn } from '../../../src/storage/backup.ts';
 import { EntryStore } from '../../../src/storage/entry-store.ts';

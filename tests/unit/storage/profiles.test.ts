@@ -7,6 +7,8 @@ import {
   newProfile,
   otherProfiles,
   profilesLike,
+  profileToAskAbout,
+  stopAskingAbout,
   workOf,
 } from '../../../src/storage/students.ts';
 import { bringIn, taskStates } from '../../../src/storage/tasks.ts';
@@ -89,6 +91,50 @@ test('a friend who put their name on a copy does not write into the original', a
   await ada.open(copy);
   await ada.switchTo(original);
   expect(await ada.history(ITEM)).toEqual(['by Ada']);
+});
+
+test('a file with no name does not join the friend who put their name on an earlier one', async () => {
+  const ana = await computerOf('', 'first');
+  const file = await ana.backUp();
+  const ben = new Computer();
+  const { work } = await ben.open(file);
+  await label(work, who('Ben'));
+  await ana.type(ITEM, 'second');
+  expect((await ben.open(await ana.backUp())).similar.name).toBe('Ben');
+  await ben.switchTo(work);
+  expect(await ben.history(ITEM)).toEqual(['first']);
+});
+
+test('a backup from before a name was corrected is still the student’s own', async () => {
+  const computer = await computerOf('Ana Diaz', 'first');
+  const file = await computer.backUp();
+  await label(computer.tab(), who('Ana Díaz'));
+  const { work } = await computer.open(file);
+  expect([await work.identity(), await otherProfiles(work)]).toEqual([who('Ana Díaz'), []]);
+});
+
+test('typing a name and then opening the file makes one profile', async () => {
+  const file = await backupOf('Ana', 'yesterday');
+  const { work } = await (await computerOf('Ana')).open(file);
+  expect(await otherProfiles(work)).toEqual([]);
+});
+
+test('a question about joining stays until it is answered, and is not asked twice', async () => {
+  const file = await backupOf('Ana', 'yesterday');
+  const computer = await computerOf('Ana', 'today');
+  const { work, similar } = await computer.open(file);
+  expect((await profileToAskAbout(computer.tab())).work.student).toBe(similar.work.student);
+  await stopAskingAbout(work, similar.work);
+  await computer.switchTo(similar.work);
+  expect((await computer.open(file)).similar).toBeUndefined();
+});
+
+test('a teacher who has made nothing yet can still switch back from a student’s file', async () => {
+  const file = await backupOf('Ana', 'hers');
+  const computer = new Computer();
+  computer.localStorage.setItem('framestep-teacher.counter', '1');
+  const { work } = await computer.open(file);
+  expect(await otherProfiles(work)).toMatchObject([{ name: '', exercises: [] }]);
 });
 
 test('joined profiles are one, and a later file from either goes to it', async () => {
@@ -202,6 +248,19 @@ describe('an assignment', () => {
     expect(await computer.history(task)).toEqual(['fails', 'passes']);
     const [after] = await taskStates(work, assignment);
     expect([after.other, after.progress.passed]).toEqual([undefined, true]);
+  });
+
+  test('has no score for code that changed after it was checked', async () => {
+    const computer = new Computer();
+    await computer.type(task, 'passes');
+    await computer.tab().note({ kind: 'score', item: task, score: 1 });
+    const scores = async () => [
+      (await taskStates(computer.tab(), assignment))[0].progress.score,
+      JSON.parse((await handIn(computer.tab(), assignment)).text).exercises.bounce.score,
+    ];
+    expect(await scores()).toEqual([1, 1]);
+    await computer.type(task, 'passes(');
+    expect(await scores()).toEqual([undefined, undefined]);
   });
 
   test('is handed in alone, under its own name, and reopens from a backup', async () => {

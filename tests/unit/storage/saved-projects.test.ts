@@ -148,3 +148,14 @@ test('a level painted on a slow computer replaces the one that it was made from'
   await school.open(await home.backUp());
   expect((await reopen(school, projectStore).read()).project.stage.width).toBe(400);
 });
+
+test('an unchanged project from a backup with only dates is the same', async () => {
+  const computer = new Computer();
+  const { view, ...rest } = PROJECT;
+  const { id } = await started(computer, { ...rest, view });
+  const file = JSON.parse((await computer.backUp()).text);
+  file.projects[id] = { project: file.projects[id].project, savedAt: 1 };
+  expect((await computer.open({ text: JSON.stringify(file) })).restored).toMatchObject([
+    { outcome: 'same' },
+  ]);
+});

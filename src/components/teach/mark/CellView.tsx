@@ -1,13 +1,10 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
-import { type GradeCell, type Row, round } from '../../../classroom/gradebook.ts';
+import type { GradeCell, Row } from '../../../classroom/gradebook.ts';
 import type { Sameness } from '../../../classroom/sameness.ts';
 import { nameOf } from '../../../classroom/students.ts';
-import { saveRecord } from '../../../state/teacher/teacher-store.ts';
-import { Notice } from '../../ui/Notice.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { AnswerView } from './AnswerView.tsx';
+import { RemarkForm } from './RemarkForm.tsx';
 
 /** More names than this are given as a number. */
 const MAX_NAMES = 5;
@@ -20,44 +17,10 @@ interface Props {
   same: Sameness | undefined;
 }
 
-interface Fields {
-  points: HTMLInputElement;
-  comment: HTMLTextAreaElement;
-}
-
 /** One student's answer to one exercise, with the teacher's own score and comment. */
 export function CellView({ owner, row, cell, same }: Props): JSX.Element {
-  const form = useRef<HTMLFormElement>(null);
   const { task, handIn, answeredIn, attempt, mark, remark } = cell;
   const { exercise } = task;
-  // Fixed at first, so that the saved copy coming back cannot undo a later keystroke.
-  const first = useRef(remark).current;
-
-  // The score from before this spell of typing, and the last valid text in the box.
-  const before = useRef({ points: first?.points, text: '' }).current;
-  const wrong = useSignal<string | undefined>(undefined);
-
-  function save({ type }: Event): void {
-    const { points: box, comment } = (form.current as HTMLFormElement)
-      .elements as unknown as Fields;
-    // On the way to 12 out of 10, a 1 was typed. That was never meant as the score.
-    if (!box.validity.valid && !box.value.startsWith(before.text))
-      before.points = Number(before.text);
-    const typed = box.value === '' ? undefined : box.valueAsNumber;
-    const points = box.validity.valid ? typed : before.points;
-    if (type === 'change') before.points = points;
-    before.text = box.validity.valid ? box.value : '';
-    wrong.value = box.validity.valid
-      ? undefined
-      : `Type a score from 0 to ${task.points}. Until then, ${points === undefined ? 'the checks decide' : `it stays at ${points}`}.`;
-    saveRecord(owner, {
-      kind: 'remark',
-      item: row.handIn.id,
-      id: exercise.id,
-      points,
-      comment: comment.value,
-    });
-  }
 
   const others = same?.rows.filter((other) => other !== row) ?? [];
   const names =
@@ -72,36 +35,7 @@ export function CellView({ owner, row, cell, same }: Props): JSX.Element {
       <h2>
         {nameOf(row)}: {exercise.title}
       </h2>
-      <form
-        ref={form}
-        class="row remark"
-        onInput={save}
-        onChange={save}
-        onSubmit={(event) => event.preventDefault()}
-      >
-        <label class="field">
-          Your score, of {task.points}
-          <input
-            type="number"
-            name="points"
-            min="0"
-            max={task.points}
-            step="any"
-            defaultValue={first?.points}
-            aria-invalid={wrong.value !== undefined}
-            placeholder={
-              attempt && (!mark || mark.timedOut)
-                ? 'Not marked yet'
-                : `${round((mark?.score ?? 0) * task.points)} from checks`
-            }
-          />
-        </label>
-        <label class="field">
-          Comment
-          <textarea name="comment" rows={1} defaultValue={first?.comment} />
-        </label>
-      </form>
-      <Notice message={wrong.value ? { text: wrong.value, bad: true } : undefined} />
+      <RemarkForm owner={owner} row={row} cell={cell} />
       {cell.waiting && mark?.timedOut && (
         <p>This answer took too long on this computer. Mark it again, or type your own score.</p>
       )}

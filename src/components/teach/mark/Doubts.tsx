@@ -7,7 +7,7 @@ import type { Choices } from '../../../state/teacher/choices.ts';
 const FIXES: Partial<Record<Choice['choice'], string>> = {
   join: 'Join them',
   separate: 'Split them',
-  use: 'Mark that upload',
+  use: 'Mark that file',
   combine: 'Take both',
 };
 

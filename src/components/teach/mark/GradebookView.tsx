@@ -47,6 +47,8 @@ export function GradebookView({
   over,
 }: GradebookProps): JSX.Element | null {
   const view = useSignal<(typeof VIEWS)[number]>('Grades');
+  /** Pressing Grades again leaves whichever student is open. */
+  const presses = useSignal(0);
   const marker = useMemo(() => new Marker(assignment, exercises, everyCore), []);
   const choices = useMemo(() => new Choices(assignment.id, () => marker.mark('new')), []);
   const records = useRecords(assignment.id);
@@ -87,6 +89,7 @@ export function GradebookView({
                 aria-pressed={view.value === name}
                 onClick={() => {
                   view.value = name;
+                  presses.value++;
                 }}
               >
                 {name} {name === 'Files' && notes > 0 && <span class="tag">{notes}</span>}
@@ -106,6 +109,7 @@ export function GradebookView({
           )}
           {view.value === 'Grades' && (
             <Grades
+              key={presses.value}
               book={book}
               missing={list?.matching.missing ?? []}
               solutions={solutions}

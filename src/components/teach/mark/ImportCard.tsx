@@ -1,6 +1,6 @@
-import { type Signal, useSignal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { ClassList } from '../../../classroom/class-lists.ts';
+import { type ClassList, keptKeyOf } from '../../../classroom/class-lists.ts';
 import type { Gradebook } from '../../../classroom/gradebook.ts';
 import {
   columnProblem,
@@ -68,14 +68,24 @@ export function ImportCard(props: Props): JSX.Element {
 
 function Preview({ book, list, save, column }: Props & { column: number }): JSX.Element {
   const { roster, matching } = list;
-  const kept = useSignal<string[]>([]);
+  // The records take a moment to come back, and a download must not come first.
+  const ticked = useSignal<Record<string, boolean>>({});
   const notImported = useSignal(false);
   const whole = planImport(book, roster, matching, column);
-  const entries = whole.entries.filter(({ student }) => !kept.value.includes(student.key));
+  const keyOf = ({ student }: Entry): string => keptKeyOf(whole.heading, student);
+  const isKept = (entry: Entry): boolean =>
+    entry.replaces !== undefined && (ticked.value[keyOf(entry)] ?? list.kept.has(keyOf(entry)));
+  const entries = whole.entries.filter((entry) => !isKept(entry));
   const plan = { ...whole, entries };
   const questions = matching.unsure.length;
   const stale = roster.worksheet && list.used && !notImported.value;
   const absent = matching.missing.map(({ name }) => name);
+
+  function toggle(entry: Entry): void {
+    const [id, kept] = [keyOf(entry), !isKept(entry)];
+    ticked.value = { ...ticked.value, [id]: kept };
+    saveRecord(book.assignment.id, { kind: 'keptGrade', item: list.id, id, kept });
+  }
 
   function downloadFile(): void {
     save(importCsv(book, roster, plan));
@@ -86,7 +96,11 @@ function Preview({ book, list, save, column }: Props & { column: number }): JSX.
   return (
     <>
       <p>{summaryOf(book, plan)} No other column is changed.</p>
-      <Replacements entries={whole.entries.filter(({ replaces }) => replaces)} kept={kept} />
+      <Replacements
+        entries={whole.entries.filter(({ replaces }) => replaces)}
+        isKept={isKept}
+        toggle={toggle}
+      />
       {plan.leftOut.length > 0 && (
         <p class="notice">
           <b>Left out:</b>{' '}
@@ -127,19 +141,14 @@ function Preview({ book, list, save, column }: Props & { column: number }): JSX.
   );
 }
 
-/** `kept` has the keys of the students whose present grade is to stay. */
-function Replacements({
-  entries,
-  kept,
-}: {
+interface ReplacementsProps {
   entries: Entry[];
-  kept: Signal<string[]>;
-}): JSX.Element | null {
+  isKept(entry: Entry): boolean;
+  toggle(entry: Entry): void;
+}
+
+function Replacements({ entries, isKept, toggle }: ReplacementsProps): JSX.Element | null {
   if (entries.length === 0) return null;
-  function toggle(key: string): void {
-    const others = kept.value.filter((each) => each !== key);
-    kept.value = others.length < kept.value.length ? others : [...others, key];
-  }
   return (
     <table class="replacements">
       <caption>
@@ -154,7 +163,7 @@ function Replacements({
         </tr>
       </thead>
       <tbody>
-        {entries.map(({ student, replaces, grade }) => (
+        {entries.map(({ student, replaces, grade }, index) => (
           <tr key={student.key}>
             <th scope="row">{labelOf(student)}</th>
             <td>{replaces}</td>
@@ -163,8 +172,8 @@ function Replacements({
               <input
                 type="checkbox"
                 aria-label={`Replace the grade of ${labelOf(student)}`}
-                checked={!kept.value.includes(student.key)}
-                onChange={() => toggle(student.key)}
+                checked={!isKept(entries[index])}
+                onChange={() => toggle(entries[index])}
               />
             </td>
           </tr>

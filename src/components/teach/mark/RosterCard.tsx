@@ -3,6 +3,8 @@ import type { JSX } from 'preact';
 import { count } from '../../../documents/words.ts';
 import { type Message, refusal } from '../../../state/message.ts';
 import { addClassList } from '../../../state/teacher/class-list.ts';
+import { removeClassList } from '../../../state/teacher/teacher-store.ts';
+import { stayingOnSite } from '../../../state/work/persistence.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Matches } from './Matches.tsx';
@@ -28,6 +30,13 @@ export function RosterCard({
     }
   }
 
+  async function remove({ id, name }: ShownList): Promise<void> {
+    if (!confirm(`Remove ${name}, and the matches that you made on it? The hand-ins stay.`)) return;
+    await removeClassList(owner, id);
+    stayingOnSite();
+    location.reload();
+  }
+
   return (
     <section class="card">
       <div class="row">
@@ -42,6 +51,11 @@ export function RosterCard({
           )}
         </p>
         <FileButton onFiles={open}>{list ? 'Add another list' : 'Add a class list'}</FileButton>
+        {list && (
+          <button type="button" onClick={() => remove(list)}>
+            Remove this list
+          </button>
+        )}
       </div>
       <Notice message={message.value} />
       {list && <Matches key={list.id} owner={owner} list={list} />}

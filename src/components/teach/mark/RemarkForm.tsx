@@ -1,0 +1,93 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { type GradeCell, type Row, round } from '../../../classroom/gradebook.ts';
+import { nextCount, saveRecord } from '../../../state/teacher/teacher-store.ts';
+import { Notice } from '../../ui/Notice.tsx';
+
+interface Props {
+  /** The assignment's id. */
+  owner: string;
+  row: Row;
+  cell: GradeCell;
+}
+
+/** Undefined for an empty box, and NaN for anything that is not a score. A comma is a decimal point. */
+function pointsIn(text: string, most: number): number | undefined {
+  const plain = text.normalize('NFKC').trim().replace(',', '.');
+  if (plain === '') return undefined;
+  return /^\d*\.?\d*$/.test(plain) && Number(plain) <= most ? Number(plain) : Number.NaN;
+}
+
+/** The teacher's own score and comment, saved as they are typed. */
+export function RemarkForm({ owner, row, cell }: Props): JSX.Element {
+  const { task, attempt, mark, remark } = cell;
+  const draft = useSignal({ at: -1, score: '', comment: '' });
+  // `settled` is the score from before this spell of typing, and `valid` the last valid text since.
+  const memory = useRef<{ settled?: number; valid: string }>({ valid: '' }).current;
+  // A later remark is from another tab. This tab's own, coming back, is never later.
+  if (remark && remark.at > draft.peek().at) {
+    draft.value = { at: remark.at, score: String(remark.points ?? ''), comment: remark.comment };
+    [memory.settled, memory.valid] = [remark.points, ''];
+  }
+  const { score, comment } = draft.value;
+  const wrong = Number.isNaN(pointsIn(score, task.points));
+
+  function save(change: { score: string } | { comment: string }): void {
+    const next = { ...draft.value, ...change, at: nextCount() };
+    const typed = pointsIn(next.score, task.points);
+    const valid = !Number.isNaN(typed);
+    // On the way to 12 out of 10, a 1 was typed. That was never meant as the score.
+    if (!valid && !next.score.startsWith(memory.valid)) settle();
+    memory.valid = valid ? next.score : '';
+    draft.value = next;
+    saveRecord(owner, {
+      kind: 'remark',
+      item: row.handIn.id,
+      id: task.exercise.id,
+      at: next.at,
+      points: valid ? typed : memory.settled,
+      comment: next.comment,
+    });
+  }
+
+  function settle(): void {
+    if (!wrong) memory.settled = pointsIn(score, task.points);
+  }
+
+  const meanwhile =
+    memory.settled === undefined ? 'the checks decide' : `it stays at ${memory.settled}`;
+  const text = `Type a score from 0 to ${task.points}. Until then, ${meanwhile}.`;
+  return (
+    <>
+      <div class="row remark">
+        <label class="field">
+          Your score, of {task.points}
+          <input
+            type="text"
+            inputMode="decimal"
+            autocomplete="off"
+            value={score}
+            aria-invalid={wrong}
+            placeholder={
+              attempt && (!mark || mark.timedOut)
+                ? 'Not marked yet'
+                : `${round((mark?.score ?? 0) * task.points)} from checks`
+            }
+            onInput={({ currentTarget }) => save({ score: currentTarget.value })}
+            onChange={settle}
+          />
+        </label>
+        <label class="field">
+          Comment
+          <textarea
+            rows={1}
+            value={comment}
+            onInput={({ currentTarget }) => save({ comment: currentTarget.value })}
+          />
+        </label>
+      </div>
+      <Notice message={wrong ? { text, bad: true } : undefined} />
+    </>
+  );
+}
