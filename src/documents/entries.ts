@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { assignmentSchema } from './assignment.ts';
 import { programSchema } from './document.ts';
-import { entryFields as filed } from './entry.ts';
+import { entryFields } from './entry.ts';
 import { placeSchema } from './work-file.ts';
 
 export const WORK_DATABASE = 'framestep-work';
@@ -15,36 +15,36 @@ const versionFields = {
 };
 
 export const entrySchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('student'), ...filed, name: z.string(), number: z.string() }),
+  z.object({ kind: z.literal('student'), ...entryFields, name: z.string(), number: z.string() }),
   // Its id is one of those by which work files know this profile.
-  z.object({ kind: z.literal('profile'), ...filed }),
+  z.object({ kind: z.literal('profile'), ...entryFields }),
   // Its item is another profile here, which could be the same student's. They are asked until they answer.
-  z.object({ kind: z.literal('similar'), ...filed, answered: z.boolean() }),
+  z.object({ kind: z.literal('similar'), ...entryFields, answered: z.boolean() }),
   // No files at all means the lesson's original.
   z.object({
     kind: z.literal('version'),
-    ...filed,
+    ...entryFields,
     files: programSchema,
     ...versionFields,
   }),
-  z.object({ kind: z.literal('score'), ...filed, score: z.number() }),
-  z.object({ kind: z.literal('passed'), ...filed }),
-  z.object({ kind: z.literal('hint'), ...filed }),
-  z.object({ kind: z.literal('place'), ...filed, place: placeSchema }),
-  z.object({ kind: z.literal('assignment'), ...filed, details: assignmentSchema }),
+  z.object({ kind: z.literal('score'), ...entryFields, score: z.number() }),
+  z.object({ kind: z.literal('passed'), ...entryFields }),
+  z.object({ kind: z.literal('hint'), ...entryFields }),
+  z.object({ kind: z.literal('place'), ...entryFields, place: placeSchema }),
+  z.object({ kind: z.literal('assignment'), ...entryFields, details: assignmentSchema }),
   // Whether an assignment's lessons open inside it.
-  z.object({ kind: z.literal('working'), ...filed, active: z.boolean() }),
+  z.object({ kind: z.literal('working'), ...entryFields, active: z.boolean() }),
   // These three, with the versions of its code, make a project. See storage/project-store.ts.
-  z.object({ kind: z.literal('project'), ...filed, name: z.string() }),
+  z.object({ kind: z.literal('project'), ...entryFields, name: z.string() }),
   z.object({
     kind: z.literal('design'),
-    ...filed,
+    ...entryFields,
     json: z.string(),
     images: z.record(z.string(), z.string()),
     ...versionFields,
   }),
-  z.object({ kind: z.literal('image'), ...filed, url: z.string() }),
-  z.object({ kind: z.literal('deleted'), ...filed }),
+  z.object({ kind: z.literal('image'), ...entryFields, url: z.string() }),
+  z.object({ kind: z.literal('deleted'), ...entryFields }),
 ]);
 
 export type Entry = z.infer<typeof entrySchema>;

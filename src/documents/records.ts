@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { assignmentSchema } from './assignment.ts';
 import { customExerciseSchema } from './custom-exercise.ts';
 import { programSchema, timeSchema } from './document.ts';
-import { entryFields as filed } from './entry.ts';
+import { entryFields } from './entry.ts';
 import { type Platform, platformOf } from './platforms.ts';
 import { rosterRecords } from './roster-records.ts';
 import { orderFields } from './work-file.ts';
@@ -62,23 +62,28 @@ const markSchema = z.object({
 });
 
 export const recordSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('assignment'), ...filed, details: assignmentSchema }),
+  z.object({ kind: z.literal('assignment'), ...entryFields, details: assignmentSchema }),
   // One of their own that is ready to set, and the project that it is from. Empty once removed.
   z.object({
     kind: z.literal('exercise'),
-    ...filed,
+    ...entryFields,
     own: z.optional(customExerciseSchema),
     project: text,
   }),
-  z.object({ kind: z.literal('handIn'), ...filed, handIn: handInSchema }),
-  z.object({ kind: z.literal('refused'), ...filed, file: text, reason: text }),
+  z.object({ kind: z.literal('handIn'), ...entryFields, handIn: handInSchema }),
+  z.object({ kind: z.literal('refused'), ...entryFields, file: text, reason: text }),
   // The item of each of these is a hand-in's id. The id of a mark or a remark is an exercise's.
-  z.object({ kind: z.literal('mark'), ...filed, mark: markSchema }),
-  z.object({ kind: z.literal('remark'), ...filed, points: z.optional(z.number()), comment: text }),
+  z.object({ kind: z.literal('mark'), ...entryFields, mark: markSchema }),
+  z.object({
+    kind: z.literal('remark'),
+    ...entryFields,
+    points: z.optional(z.number()),
+    comment: text,
+  }),
   // Each choice has an id of its own, so that it can be undone alone.
   z.object({
     kind: z.literal('choice'),
-    ...filed,
+    ...entryFields,
     choice: z.enum(['use', 'separate', 'join', 'remove', 'combine', 'dismiss']),
     /** The other hand-ins that are joined to it. */
     others: z.optional(z.array(text)),

@@ -83,8 +83,12 @@ async function filesUnder(paths: string[]): Promise<Dropped[]> {
 /** Builds the same records that the site keeps, so both give the same gradebook. */
 async function mark(assignment: Assignment, { handIns }: Drop): Promise<Gradebook> {
   const exercises = assignment.exercises.map(exerciseIn);
-  const filed = { owner: assignment.id, item: '', id: '', at: 0 };
-  const records: TeacherRecord[] = handIns.map((handIn) => ({ ...filed, kind: 'handIn', handIn }));
+  const entryFields = { owner: assignment.id, item: '', id: '', at: 0 };
+  const records: TeacherRecord[] = handIns.map((handIn) => ({
+    ...entryFields,
+    kind: 'handIn',
+    handIn,
+  }));
   const { rows } = gradebookOf(assignment, exercises, records);
 
   const pool = new RunnerPool(availableParallelism(), newRunner);
@@ -94,7 +98,7 @@ async function mark(assignment: Assignment, { handIns }: Drop): Promise<Gradeboo
       {
         pool,
         onMark: ({ handIn, exercise }, mark) =>
-          records.push({ ...filed, kind: 'mark', item: handIn.id, id: exercise.id, mark }),
+          records.push({ ...entryFields, kind: 'mark', item: handIn.id, id: exercise.id, mark }),
       },
     );
   } finally {

@@ -37,7 +37,7 @@ export function WelcomeIsland({ lab, firstLesson }: Props): JSX.Element {
         <TouchButtons model={model} />
         <Transport model={model} />
       </div>
-      <div class="welcome-desk">
+      <div class="welcome-tools">
         <h2>The fox can’t reach the cliff top.</h2>
         <OneLine model={model} />
         <Sliders model={model} figure />

@@ -37,7 +37,7 @@ export function LabView({
       <GameSide key={model} model={model} figure={figure} caption={caption}>
         {figure && action}
       </GameSide>
-      <div class="lab-desk">
+      <div class="lab-tools">
         {!figure && (
           <CodePane model={model} diffFirst={diffFirst} views={host.views(model)}>
             <ResetButton source={model.source} />

@@ -138,11 +138,11 @@ export function Projects({ open }: { open(id: string): void }): JSX.Element {
             None yet. Pick a template above, or press Open in workshop under any lab.
           </p>
         )}
-        {projects.map(({ item: id, name, ...filed }) => (
+        {projects.map(({ item: id, name, ...entry }) => (
           <div key={id} class="project-row stack">
             <div class="row">
               <span class="spacer">
-                <b>{name || 'No name'}</b> <span class="muted">{showTime(timeOf(filed))}</span>
+                <b>{name || 'No name'}</b> <span class="muted">{showTime(timeOf(entry))}</span>
               </span>
               <button
                 type="button"

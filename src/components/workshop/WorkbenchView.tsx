@@ -88,7 +88,7 @@ export function WorkbenchView({ bench, close }: { bench: Workbench; close(): voi
           </button>
         ))}
       </nav>
-      <div class="lab-desk">
+      <div class="lab-tools">
         {/* A panel stays once opened, to keep what is half done. Art always listens for dropped files. */}
         {PANELS.filter((name) => name === 'Art' || opened.value.includes(name)).map((name) => (
           <section

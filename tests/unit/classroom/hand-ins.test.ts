@@ -19,7 +19,7 @@ const assignment = {
 };
 const work = (name, folder = 'solution', more = {}) =>
   workFile('a1', name, { bounce: bounce(folder) }, more);
-const filed = { owner: 'a1', item: '', id: '', at: 0 };
+const entryFields = { owner: 'a1', item: '', id: '', at: 0 };
 
 const read = (files) =>
   readDrop(
@@ -27,8 +27,8 @@ const read = (files) =>
     assignment,
   );
 const recordsOf = ({ handIns, refused }) => [
-  ...handIns.map((handIn) => ({ ...filed, kind: 'handIn', handIn })),
-  ...refused.map((each) => ({ ...filed, kind: 'refused', ...each })),
+  ...handIns.map((handIn) => ({ ...entryFields, kind: 'handIn', handIn })),
+  ...refused.map((each) => ({ ...entryFields, kind: 'refused', ...each })),
 ];
 const bookOf = (records) => gradebookOf(assignment, [exercise], records);
 
@@ -39,7 +39,7 @@ async function marked(records) {
     {
       pool: new RunnerPool(2, newSandbox),
       onMark: ({ handIn }, mark) =>
-        marks.push({ ...filed, kind: 'mark', item: handIn.id, id: 'bounce', mark }),
+        marks.push({ ...entryFields, kind: 'mark', item: handIn.id, id: 'bounce', mark }),
     },
   );
   return [...records, ...marks];
@@ -189,7 +189,7 @@ describe('one student’s upload costs only itself', () => {
 
 test('an answer that timed out is not marked yet, until the teacher decides', async () => {
   const records = recordsOf(await read({ 'a.json': work('Ada') }));
-  const on = { ...filed, item: records[0].handIn.id, id: 'bounce' };
+  const on = { ...entryFields, item: records[0].handIn.id, id: 'bounce' };
   const failures = { corner: { happened: 'Slow.', fault: { kind: 'timeout', message: 'Slow.' } } };
   const mark = { revision: exercise.revision, score: 0.5, timedOut: true, failures };
   records.push({ ...on, kind: 'mark', mark });
@@ -282,7 +282,7 @@ describe('students', () => {
     const choosing =
       (choice) =>
       ([{ handIn }]) => [
-        { ...filed, kind: 'choice', item: handIn.id, choice, at: handIn.droppedAt + 1 },
+        { ...entryFields, kind: 'choice', item: handIn.id, choice, at: handIn.droppedAt + 1 },
       ];
     expect((await rowsOf(files, choosing('use'))).rows.map(({ handIn }) => handIn.file)).toEqual([
       'a.json',
@@ -303,7 +303,7 @@ describe('students', () => {
     expect(fresh.map(({ file }) => file)).toEqual(['all (1).zip/ada.json']);
 
     const remark = {
-      ...filed,
+      ...entryFields,
       kind: 'remark',
       item: first.handIns[0].id,
       id: 'bounce',

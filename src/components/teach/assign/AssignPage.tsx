@@ -133,10 +133,10 @@ export function AssignPage({ lessons }: { lessons: OutlineLesson[] }): JSX.Eleme
       {current !== 'preview' && past.length > 0 && (
         <section class="card" aria-label="Past assignments">
           <h2>Your assignments</h2>
-          {past.map(({ details, ...filed }) => (
+          {past.map(({ details, ...entry }) => (
             <div key={details.id} class="row">
               <span class="spacer">
-                <b>{details.title}</b> <span class="muted">{showTime(timeOf(filed))}</span>
+                <b>{details.title}</b> <span class="muted">{showTime(timeOf(entry))}</span>
               </span>
               <button type="button" onClick={() => show(details)}>
                 Hand out

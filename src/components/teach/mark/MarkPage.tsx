@@ -46,9 +46,9 @@ export function MarkPage(): JSX.Element {
                 Choose an assignment…
               </option>
             )}
-            {all.map(({ details, ...filed }) => (
+            {all.map(({ details, ...entry }) => (
               <option key={details.id} value={details.id}>
-                {details.title} ({showTime(timeOf(filed))})
+                {details.title} ({showTime(timeOf(entry))})
               </option>
             ))}
           </select>
