@@ -1,4 +1,5 @@
 /** Takes students' names out of an answer that is shown to the class. It still runs as it did. */
+import anyAscii from 'any-ascii';
 import { distance } from 'fastest-levenshtein';
 import { lettersOf, wordsOf } from '../documents/names.ts';
 import type { Mark } from '../documents/records.ts';
@@ -108,6 +109,8 @@ function namesOf({ handIns }: Student): string[] {
     .toReversed()
     .flatMap(({ student, platform }) => [
       student.name,
+      // Code is mostly typed in English letters, whatever script its author's name is in.
+      anyAscii(student.name).replace(/\B(?=[A-Z][a-z])/g, ' '),
       student.id,
       student.id.replace(/\D/g, ' '),
       platform?.account ?? '',
