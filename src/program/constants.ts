@@ -4,6 +4,7 @@ import {
   cachedByText,
   codeFilesOf,
   findNodes,
+  hasErrors,
   initialValueOf,
   isComment,
   parse,
@@ -23,7 +24,7 @@ export function findConstants(program: Program): Constant[] {
 
 const constantsIn = cachedByText((source): Omit<Constant, 'file'>[] => {
   const root = parse(source);
-  const broken = findNodes(root, '⚠').length > 0;
+  const broken = hasErrors(root);
   const docs = docsIn(root, source);
   // After an unfinished `player.` or `{`, the parser takes `const` for the name of a field.
   const keywords = findNodes(root, 'const', 'PropertyName', 'PropertyDefinition').filter(

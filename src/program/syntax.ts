@@ -1,7 +1,8 @@
 /** The only importer of the parser. A lesson must not load it before the first edit. */
-import type { SyntaxNode } from '@lezer/common';
+import { type SyntaxNode, Tree, TreeFragment } from '@lezer/common';
 import { parser } from '@lezer/javascript';
 import { type Program, SOURCE_BYTES } from '../engine/take.ts';
+import { smallestEdit } from './smallest-edit.ts';
 
 export type { SyntaxNode };
 
@@ -22,8 +23,22 @@ export function cachedByText<T>(read: (source: string) => T): (source: string) =
   };
 }
 
-/** Any text gives a tree. What cannot be read is in error nodes. */
-export const parse = cachedByText((source) => typescript.parse(source).topNode);
+/** The last file without errors. Reusing a guess at broken code would make trees depend on history. */
+let previous = { source: '', tree: Tree.empty };
+
+/** Any text gives a tree. Only the part that an edit changed is parsed again. */
+export const parse = cachedByText((source) => {
+  const { start, end, insert } = smallestEdit(previous.source, source);
+  const change = { fromA: start, toA: end, fromB: start, toB: start + insert.length };
+  const unchanged = TreeFragment.applyChanges(TreeFragment.addTree(previous.tree), [change]);
+  const tree = typescript.parse(source, unchanged);
+  if (!hasErrors(tree.topNode)) previous = { source, tree };
+  return tree.topNode;
+});
+
+export function hasErrors(root: SyntaxNode): boolean {
+  return findNodes(root, '⚠').length > 0;
+}
 
 /** Maps are left out, and so is whatever lies past the size at which the sandbox refuses a file. */
 export function codeFilesOf(program: Program): [file: string, source: string][] {

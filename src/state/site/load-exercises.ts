@@ -8,12 +8,19 @@ export function solutionUrl(id: string): string {
   return siteUrl(`exercises/${id}/solution.json`);
 }
 
+/** The build never saw a teacher's code, so it is read here, before its sliders are laid out. */
+async function withOutline(exercise: Exercise): Promise<Exercise> {
+  const { readOutline } = await import('../../program/read-outline.ts');
+  const { game, layout } = exercise;
+  return { ...exercise, layout: { ...layout, outline: readOutline(game.program, layout) } };
+}
+
 /** An assignment's exercises, in its order. */
 export function loadExercises({ exercises }: Assignment): Promise<Exercise[]> {
   return Promise.all(
     exercises.map(async ({ id, own }) =>
       own
-        ? exerciseOf(id, own)
+        ? withOutline(exerciseOf(id, own))
         : fetchJson<Exercise>(
             siteUrl(`exercises/${id}/exercise.json`),
             `It has an exercise called \`${id}\`, which this copy of Framestep does not have.`,

@@ -1,3 +1,4 @@
+import { parser } from '@lezer/javascript';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { getLab } from '../../../src/content/catalogue.ts';
@@ -10,7 +11,7 @@ import {
 } from '../../../src/program/queries.ts';
 import { readOutline } from '../../../src/program/read-outline.ts';
 import { leakOf, withEmptyFunctions } from '../../../src/program/starters.ts';
-import { tokensOf } from '../../../src/program/syntax.ts';
+import { hasErrors, parse, tokensOf } from '../../../src/program/syntax.ts';
 
 test('a file in the middle of any edit can be read, and its tokens join up', () => {
   const { program } = getLab('states');
@@ -33,6 +34,23 @@ test('a file in the middle of any edit can be read, and its tokens join up', () 
     }),
     { seed: 1, numRuns: 150 },
   );
+});
+
+test('an edit to a large file gives the tree that reading it afresh does', () => {
+  const whole = getLab('states').program['states.ts'].repeat(4);
+  const fresh = parser.configure({ dialect: 'ts' });
+  let compared = 0;
+  fc.assert(
+    fc.property(fc.nat(whole.length), fc.constantFrom('1', '\n', '//', '/*', ' '), (at, text) => {
+      const source = whole.slice(0, at) + text + whole.slice(at);
+      const expected = fresh.parse(source).topNode;
+      if (hasErrors(expected)) return;
+      compared++;
+      expect(String(parse(source))).toBe(String(expected));
+    }),
+    { seed: 1, numRuns: 50 },
+  );
+  expect(compared).toBeGreaterThan(20);
 });
 
 test('renaming a file changes its imports, and no other text', () => {
