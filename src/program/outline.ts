@@ -54,13 +54,15 @@ export function afterRewrite(tunables: Tunable[], changed: Tunable, text: string
 
 /** The arrows between the running machine's states. A program may have other tables too. */
 export function arrowsBetween(states: string[], tables: StateTable[]): StateTable {
+  const order = new Map(states.map((state, index) => [state, index]));
   const shared = (table: StateTable): number =>
-    states.filter((state) => Object.hasOwn(table, state)).length;
+    Object.keys(table).filter((state) => order.has(state)).length;
   const likeliest = tables.toSorted((a, b) => shared(b) - shared(a));
   return Object.fromEntries(
     states.map((from) => {
       const returned = likeliest.find((table) => Object.hasOwn(table, from))?.[from] ?? [];
-      return [from, states.filter((to) => to !== from && returned.includes(to))];
+      const targets = [...new Set(returned)].filter((to) => to !== from && order.has(to));
+      return [from, targets.sort((a, b) => Number(order.get(a)) - Number(order.get(b)))];
     }),
   );
 }

@@ -28,7 +28,7 @@ export class Source {
   /** What Reset goes back to: the lab's code, or on a shared link the sender's. */
   readonly original: Program;
   readonly program: Signal<Program>;
-  /** What the sliders, the handles and the diagram show. */
+  /** What the sliders and the handles show. */
   readonly outline: ReadonlySignal<Outline>;
   readonly originalOutline: ReadonlySignal<Outline>;
   /** In tab order. Work saved in another release may bring files of its own. */
@@ -67,9 +67,7 @@ export class Source {
     this.program = signal(original);
     const built = lab.outline ?? NO_OUTLINE;
     this.known = signal({ program: lab.program, outline: built });
-    this.outline = computed(
-      () => reader.value?.readOutline(this.program.value, lab) ?? this.known.value.outline,
-    );
+    this.outline = computed(() => this.outlineOf(this.program.value));
     this.originalOutline = computed(() => reader.value?.readOutline(original, lab) ?? built);
     if (!lab.outline || original !== lab.program) loadReader();
     this.files = computed(() => {
@@ -82,6 +80,10 @@ export class Source {
     this.edited = computed(() => differingFrom(original).length > 0);
     this.file = signal(tabs[0]);
     this.spot = signal(firstLine ? { file: tabs[0], line: firstLine } : undefined);
+  }
+
+  outlineOf(program: Program): Outline {
+    return reader.value?.readOutline(program, this.lab) ?? this.known.value.outline;
   }
 
   canEdit(file: string): boolean {

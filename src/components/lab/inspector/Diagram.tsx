@@ -13,11 +13,12 @@ const GLOW_TICKS = 15;
 export function Diagram({ model }: { model: LabModel }): JSX.Element {
   const id = useId();
   const shape = useSignal<DiagramLayout | undefined>(undefined);
+  // Half-typed code does not run, so it must not move the arrows.
+  const tables = useComputed(() => model.source.outlineOf(model.running.value).tables);
   // As text, so that the same machine on another tick is not a change.
+  const names = useComputed(() => JSON.stringify(model.last.value.trace.machine ?? []));
   const machine = useComputed(() =>
-    JSON.stringify(
-      arrowsBetween(model.last.value.trace.machine ?? [], model.source.outline.value.tables),
-    ),
+    JSON.stringify(arrowsBetween(JSON.parse(names.value), tables.value)),
   ).value;
   const state = useComputed(() => model.frame.value.player.state).value;
   const previous = useComputed(() => {
