@@ -47,6 +47,7 @@ async function buildAndServe(zip, use) {
       expect(status, `${stdout}${stderr}`).toBe(0);
     }
     expect(readFileSync(join(root, 'dist/licences.md'), 'utf8')).toMatch(/## pixi\.js.+## preact/s);
+    expect(readFileSync(join(root, 'dist/licences.md'), 'utf8')).not.toContain('## zod');
     const server = await preview({ root, preview: { host: '127.0.0.1', port: 0 } });
     await use(server.resolvedUrls.local[0]).finally(() => server.close());
   } finally {
