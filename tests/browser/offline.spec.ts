@@ -87,6 +87,7 @@ test('the whole course works offline, for a student and a teacher', async ({ pag
   await page.goto(link);
   await page.getByLabel('Your full name').fill('Zoë Li');
   await button(page, 'Start').click();
+  await button(page, 'Yes, this is my work').click();
   await labOn(page, 'bounce').ready();
   await page.goto(`/assignment/?id=${id}`);
   await (await labOn(page, 'bounce').ready()).status('running');

@@ -42,6 +42,7 @@ test('the site works under a sub-path', async ({ page, host }, info) => {
   await page.goto(link);
   await page.getByLabel('Your full name').fill('Zoë Li');
   await page.getByRole('button', { name: 'Start', exact: true }).click();
+  await page.getByRole('button', { name: 'Yes, this is my work' }).click();
   const exercise = await labOn(page, 'bounce').ready();
   await exercise.rewrite(() => bounce('solution')['bounce.ts']);
   await exercise.button('Check my code').click();
