@@ -10,8 +10,10 @@ const ISOLATED = [
 
 /** They run whole courses, or thousands of inputs. `npm run check` leaves them to `npm test`. */
 const SLOW = [
+  'classroom/random-weeks.test.ts',
   'content/exercises.test.ts',
   'documents/fuzz.test.ts',
+  'engine/momentum-random.test.ts',
   'importers/fuzz-maps.test.ts',
   'playback/playback-recovery.test.ts',
   'sandbox/determinism.test.ts',
@@ -33,7 +35,7 @@ export default defineConfig({
           isolate: false,
         },
       },
-      { test: { name: 'isolated', include: ISOLATED } },
+      { test: { name: 'isolated', include: ISOLATED, exclude: SLOW } },
       { test: { name: 'slow', include: SLOW } },
     ],
   },
