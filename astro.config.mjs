@@ -12,9 +12,9 @@ import { virtualModules } from './src/build/virtual-modules.ts';
 import { BUILD_TARGET } from './src/components/check/browsers.ts';
 import { CHAPTERS } from './src/content/course.ts';
 
-/** What a lesson loads. The documents that only teachers and the workshop read are left out. */
+/** What a lesson loads. What only teachers, the workshop or My work need is left out. */
 const SHARED =
-  /src\/(engine|program\/(outline|smallest-edit)|documents\/(?!unpack|zip|decode|names|platforms|records|roster-|new-)|playback|storage|grading\/(?!custom)|narration|workshop\/designer|state\/(message|lab|devices|site|work\/)|components\/(ui|stage|editor|lab|exercise|host|work|site)\/)/;
+  /src\/(engine|program\/(outline|smallest-edit)|documents\/(?!unpack|zip|decode|names|platforms|records|roster-|new-)|playback|storage\/(?!restore|open-work)|grading\/(?!custom)|narration|workshop\/designer|state\/(message|lab|devices|site|work\/(?!open-))|components\/((ui|stage|editor|lab|exercise|host|site)\/|work\/page-marks))/;
 
 export default defineConfig({
   base: BASE_PATH,

@@ -2,19 +2,15 @@
 
 import { IDBFactory } from 'fake-indexeddb';
 import { indexedDbBackend } from '../../src/storage/backend.ts';
-import { profileToAskAbout } from '../../src/storage/students.ts';
+import { profileToAskAbout } from '../../src/storage/open-work.ts';
 import 'fake-indexeddb/auto';
 import { vi } from 'vitest';
 import { entrySchema, WORK_DATABASE } from '../../src/documents/entries.ts';
 import { readWorkFile } from '../../src/documents/work-file.ts';
 import { backUp } from '../../src/storage/backup.ts';
 import { EntryStore } from '../../src/storage/entry-store.ts';
-import {
-  currentStudent,
-  keepFindable,
-  openWork,
-  setCurrentStudent,
-} from '../../src/storage/students.ts';
+import { openWork } from '../../src/storage/open-work.ts';
+import { currentStudent, keepFindable, setCurrentStudent } from '../../src/storage/students.ts';
 import { Work } from '../../src/storage/work.ts';
 
 export const DAY = 86_400_000;

@@ -1,5 +1,5 @@
 import type { TickInput } from '../../engine/frame.ts';
-import { Game, type Update } from '../../engine/game.ts';
+import { Simulation, type Update } from '../../engine/simulation.ts';
 import type { Run, Runner, Take } from '../../engine/take.ts';
 import { takeTrace } from '../../engine/trace.ts';
 import { checkState } from '../../sandbox/guest/state.ts';
@@ -11,14 +11,14 @@ function copy<Value>(value: Value): Value {
 /** Calls `update` on the page, with no sandbox. It is only for code on its author's own computer. */
 export class DirectRunner implements Runner {
   private readonly update: Update;
-  private game?: Game;
+  private game?: Simulation;
 
   constructor(update: Update) {
     this.update = update;
   }
 
   start({ setting, start }: Take, inputs: TickInput[]): Promise<Run> {
-    this.game = new Game(copy(setting), copy(start));
+    this.game = new Simulation(copy(setting), copy(start));
     return this.advance(inputs);
   }
 

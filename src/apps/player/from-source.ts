@@ -1,7 +1,7 @@
 /** The start of "Export source". The project's own main.ts calls it. */
 
 import { rowsOf } from '../../documents/maps.ts';
-import type { Update } from '../../engine/game.ts';
+import type { Update } from '../../engine/simulation.ts';
 import type { PackedGame } from '../../exporters/packed.ts';
 import { DirectRunner } from './direct-runner.ts';
 import { play } from './play.tsx';

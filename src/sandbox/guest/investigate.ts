@@ -1,5 +1,5 @@
 import type { TickInput } from '../../engine/frame.ts';
-import type { Game, Update } from '../../engine/game.ts';
+import type { Simulation, Update } from '../../engine/simulation.ts';
 import { pathTo } from './state.ts';
 
 export interface Clues {
@@ -13,7 +13,7 @@ export interface Clues {
  * A NaN is noticed only at the end of its tick, far from its cause. This runs the tick with every
  * object behind a proxy, which is too slow to do always, to find the line and the misspelt field.
  */
-export function investigate(game: Game, update: Update, input: TickInput): Clues {
+export function investigate(game: Simulation, update: Update, input: TickInput): Clues {
   const clues: Clues = {};
   const here = (): string => String(new Error().stack).slice(0, 2000);
 

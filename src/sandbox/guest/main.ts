@@ -3,8 +3,8 @@
  * global object, so a program can reach only the learner API.
  */
 import type { Snapshot } from '../../engine/frame.ts';
-import { Game, type Update } from '../../engine/game.ts';
 import * as api from '../../engine/index.ts';
+import { Simulation, type Update } from '../../engine/simulation.ts';
 import type { Setting } from '../../engine/take.ts';
 import { recordLog, show, takeTrace } from '../../engine/trace.ts';
 import { investigate } from './investigate.ts';
@@ -12,7 +12,7 @@ import { checkState } from './state.ts';
 
 const { parse, stringify } = JSON;
 
-let game: Game;
+let game: Simulation;
 let level: Setting['level'];
 let setting: Setting;
 
@@ -23,7 +23,7 @@ const guest = {
 
   begin(settingJson: string, startJson: string): void {
     setting = { ...parse(settingJson), level };
-    game = new Game(setting, parse(startJson));
+    game = new Simulation(setting, parse(startJson));
   },
 
   tick(update: Update, inputJson: string): string {
@@ -39,7 +39,7 @@ const guest = {
   /** Runs a failed tick again from the snapshot before it, watching every field. */
   investigate(update: Update, beforeJson: string, inputJson: string): string {
     const before: Snapshot = parse(beforeJson);
-    return stringify(investigate(new Game(setting, before), update, parse(inputJson)));
+    return stringify(investigate(new Simulation(setting, before), update, parse(inputJson)));
   },
 
   describe(thrown: unknown): string {

@@ -1,13 +1,8 @@
 import { count } from '../../documents/words.ts';
 import { readWorkFile } from '../../documents/work-file.ts';
+import { joinProfiles, openWork } from '../../storage/open-work.ts';
 import type { Restored } from '../../storage/restore.ts';
-import {
-  isInUse,
-  joinProfiles,
-  openWork,
-  type Profile,
-  profileOf,
-} from '../../storage/students.ts';
+import { isInUse, type Profile, profileOf } from '../../storage/students.ts';
 import { askToPersist } from './persistence.ts';
 import { currentWork, switchTo } from './session.ts';
 import { noteChange } from './unsaved.ts';

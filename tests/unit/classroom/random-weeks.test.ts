@@ -18,8 +18,8 @@ import { RECORD_KINDS, recordSchema } from '../../../src/documents/records.ts';
 import { indexedDbBackend } from '../../../src/storage/backend.ts';
 import { backUp, handIn } from '../../../src/storage/backup.ts';
 import { EntryStore } from '../../../src/storage/entry-store.ts';
+import { joinProfiles } from '../../../src/storage/open-work.ts';
 import {
-  joinProfiles,
   label,
   newProfile,
   otherProfiles,

@@ -3,12 +3,14 @@ import { describe, expect, test } from 'vitest';
 import { handIn } from '../../../src/storage/backup.ts';
 import {
   joinProfiles,
+  profileToAskAbout,
+  stopAskingAbout,
+} from '../../../src/storage/open-work.ts';
+import {
   label,
   newProfile,
   otherProfiles,
   profilesLike,
-  profileToAskAbout,
-  stopAskingAbout,
   workOf,
 } from '../../../src/storage/students.ts';
 import { bringIn, taskStates } from '../../../src/storage/tasks.ts';

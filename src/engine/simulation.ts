@@ -9,7 +9,7 @@ export type Update = (player: Player, input: Input, world: World) => unknown;
 const { freeze } = Object;
 
 /** The running game: it gives a program its arguments and does the chores between ticks. */
-export class Game {
+export class Simulation {
   readonly world: World;
   private player: Player;
   private tick: number;
