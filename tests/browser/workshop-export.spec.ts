@@ -196,7 +196,9 @@ test('exported source type-checks, builds and plays', async ({ page, visit }) =>
   const read = (path) => strFromU8(entries[path]);
   for (const [name, text] of Object.entries(files)) expect(read(`src/${name}`)).toBe(text);
   expect(read('level/level.txt')).toBe(`${level.rows.join('\n')}\n`);
-  expect(read('framestep/engine/simulation.ts')).toBe(readFileSync('src/engine/simulation.ts', 'utf8'));
+  expect(read('framestep/engine/simulation.ts')).toBe(
+    readFileSync('src/engine/simulation.ts', 'utf8'),
+  );
   expect(read('framestep/LICENSE')).toBe(readFileSync('LICENSE', 'utf8'));
 
   // The build below has every one of this repository's packages, so it would not miss one.
