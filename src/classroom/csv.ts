@@ -21,20 +21,25 @@ export function gradeOf({ cells, score }: Row): number | typeof NOT_MARKED {
   return cells.some(({ waiting }) => waiting) ? NOT_MARKED : score;
 }
 
+export const NEEDS_DECISION = 'needs a decision';
+
+/** The students whose grade waits for the teacher to say which of their files counts. */
+export function heldRows({ doubts }: Gradebook): Set<Row> {
+  return new Set(doubts.flatMap(({ rows, holdsGrade }) => (holdsGrade ? rows : [])));
+}
+
 export function pointsOf({ waiting, points }: GradeCell): number | typeof NOT_MARKED {
   return waiting ? NOT_MARKED : points;
 }
 
 /** With a roster, the rows are in its order, and those who handed in nothing are there too. */
-export function plainCsv(
-  { tasks, rows, possible }: Gradebook,
-  roster?: Roster,
-  matching?: Matching,
-): string {
+export function plainCsv(book: Gradebook, roster?: Roster, matching?: Matching): string {
+  const { tasks, rows, possible } = book;
+  const held = heldRows(book);
   const lineOf = (row: Row): (string | number)[] => [
     asText(row.id || !row.name ? row.name : nameOf(row)),
     asText(row.id),
-    gradeOf(row),
+    held.has(row) ? NEEDS_DECISION : gradeOf(row),
     possible,
     ...row.cells.map(pointsOf),
     asText(

@@ -2,9 +2,10 @@
  * The file to import into a platform. It holds one column of grades, and only the students who
  * have one: a platform takes every cell that it is sent as a change, even an empty one.
  */
+
 import Papa from 'papaparse';
 import { spellingOf } from '../documents/names.ts';
-import { asText, BOM, gradeOf, NOT_MARKED } from './csv.ts';
+import { asText, BOM, gradeOf, heldRows, NEEDS_DECISION, NOT_MARKED } from './csv.ts';
 import { type Gradebook, round } from './gradebook.ts';
 import type { Matching } from './matching.ts';
 import type { Roster, RosterRow } from './roster.ts';
@@ -98,7 +99,7 @@ export function planImport(
     column === NEW_COLUMN ? newHeading(roster, book.assignment.title) : headingOf(roster, column);
   const plan: ImportPlan = { column, heading, maximum, entries: [], leftOut: [] };
   const scale = maximum && book.possible ? maximum / book.possible : 1;
-  const held = new Set(book.doubts.flatMap(({ rows, holdsGrade }) => (holdsGrade ? rows : [])));
+  const held = heldRows(book);
 
   for (const [row, student] of [...matched].sort(([, a], [, b]) => a.index - b.index)) {
     const now = roster.table[student.index][column]?.trim() ?? '';
@@ -107,7 +108,7 @@ export function planImport(
     else if (now === 'N/A' && roster.platform === 'canvas')
       plan.leftOut.push({ student, reason: 'N/A in Canvas' });
     else if (score === NOT_MARKED) plan.leftOut.push({ student, reason: NOT_MARKED });
-    else if (held.has(row)) plan.leftOut.push({ student, reason: 'needs a decision' });
+    else if (held.has(row)) plan.leftOut.push({ student, reason: NEEDS_DECISION });
     else {
       const grade = round(score * scale);
       const changes = now !== '' && now !== '-' && numberIn(now) !== grade;

@@ -8,7 +8,7 @@ import type { Message } from '../../state/message.ts';
 import { download } from '../../state/site/download.ts';
 import { downloadWork } from '../../state/work/download-work.ts';
 import { currentWork } from '../../state/work/session.ts';
-import { noteSavedToFile } from '../../state/work/unsaved.ts';
+import { noteSavedToFile, unsaved } from '../../state/work/unsaved.ts';
 import { handIn } from '../../storage/backup.ts';
 import { type TaskState, taskStates } from '../../storage/tasks.ts';
 import { useTaskStates } from '../exercise/OtherAnswerOffer.tsx';
@@ -19,13 +19,21 @@ interface Props {
   exercises: Exercise[];
 }
 
+const OUTDATED = {
+  bad: true,
+  text: 'You have changed your code since you made that file. Press Hand in again, and upload the new file.',
+};
+
 /** Why the student would regret this hand-in, if they would. */
-function doubtAbout(states: TaskState[]): string | undefined {
+function doubtAbout(states: TaskState[], exercises: Exercise[]): string | undefined {
   if (states.some(({ other }) => other?.score === 1)) {
     return 'You passed a task somewhere else, and that answer is not in this file. Press Use that answer first.';
   }
-  if (states.some(({ empty, progress }) => !empty && progress?.passed && progress.score !== 1)) {
-    return 'You changed a task after it passed, and it may not pass now. Open it and check it, or go back under History.';
+  const changed = states.findIndex(
+    ({ empty, progress }) => !empty && progress?.passed && progress.score !== 1,
+  );
+  if (changed >= 0) {
+    return `You changed “${exercises[changed].title}” after it passed. Open it and check it again. The code that passed is under History.`;
   }
   return states.every(({ empty }) => empty)
     ? 'Every task is empty, so this file would score 0.'
@@ -37,11 +45,11 @@ export function HandIn({ assignment, exercises }: Props): JSX.Element {
   const message = useSignal<Message | undefined>(undefined);
   const warned = useSignal(false);
   const states = useTaskStates(assignment) ?? [];
-  const doubt = warned.value && doubtAbout(states);
+  const doubt = warned.value && doubtAbout(states, exercises);
 
   async function save(anyway: boolean): Promise<void> {
     const latest = await taskStates(currentWork(), assignment);
-    warned.value = !anyway && doubtAbout(latest) !== undefined;
+    warned.value = !anyway && doubtAbout(latest, exercises) !== undefined;
     message.value = undefined;
     if (warned.value) return;
     const { name, text } = await handIn(currentWork(), assignment);
@@ -56,6 +64,7 @@ export function HandIn({ assignment, exercises }: Props): JSX.Element {
     };
   }
 
+  const outdated = message.value && states.some(({ item }) => unsaved()?.includes(item));
   const tasks = states.map((state, index) => ({ ...state, title: exercises[index].title }));
   const answered = tasks.filter(({ empty }) => !empty);
   const empty = tasks.filter((task) => task.empty);
@@ -98,7 +107,7 @@ export function HandIn({ assignment, exercises }: Props): JSX.Element {
           </div>
         )}
       </div>
-      <Notice message={message.value} />
+      <Notice message={outdated ? OUTDATED : message.value} />
     </section>
   );
 }

@@ -71,8 +71,8 @@ export function JoinQuestion({ profile, join, cancel }: JoinProps): JSX.Element 
   return (
     <div class="notice stack" role="alert">
       <p>
-        <b>Did the same person also do this work?</b> {nameOf(profile)}: {contentsOf(profile)}.
-        Joining puts it all in one profile, and cannot be undone.
+        <b>Is this other work yours too?</b> {nameOf(profile)}: {contentsOf(profile)}. Joining puts
+        it all in one profile, and cannot be undone.
       </p>
       <div class="row">
         <button type="button" onClick={cancel}>

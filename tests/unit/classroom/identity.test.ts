@@ -1,6 +1,8 @@
 /** Whose each hand-in is, and which of a student's is marked. */
+
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { plainCsv } from '../../../src/classroom/csv.ts';
 import { gradebookOf } from '../../../src/classroom/gradebook.ts';
 import { readDrop, withoutRepeats } from '../../../src/classroom/hand-ins.ts';
 import { nameOf } from '../../../src/classroom/students.ts';
@@ -246,6 +248,7 @@ describe('the marked file is', () => {
   test('the loose file dropped last, but its grade is held if another has a later date', async () => {
     const { marked, book, choose } = await teacher({ a: draft }, { b: final });
     expect([marked(), book().doubts]).toMatchObject([['final'], [{ holdsGrade: true }]]);
+    expect(plainCsv(book())).toContain('Ada,,needs a decision,');
     choose(book().doubts[0].fix);
     expect([marked(), book().doubts]).toEqual([['draft'], []]);
   });

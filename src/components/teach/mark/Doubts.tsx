@@ -7,7 +7,7 @@ import type { Choices } from '../../../state/teacher/choices.ts';
 const FIXES: Partial<Record<Choice['choice'], string>> = {
   join: 'Join them',
   separate: 'Split them',
-  use: 'Mark that file',
+  use: 'Mark the other file',
   combine: 'Take both',
 };
 
@@ -22,12 +22,14 @@ interface Props {
 export function Doubts({ doubts, choices, openFiles }: Props): JSX.Element | null {
   if (doubts.length === 0) return null;
   return (
-    <details class="notice doubts" open>
+    <details class="notice doubts print:hidden" open>
       <summary>{count(doubts.length, 'thing')} to check</summary>
       <ul>
-        {doubts.map(({ key, text, rows: [{ handIn }], fix }) => (
+        {doubts.map(({ key, text, rows: [{ handIn }], fix, holdsGrade }) => (
           <li key={key} class="row">
-            <p class="spacer">{text}</p>
+            <p class="spacer">
+              {text} {holdsGrade && <b>Their grade is not exported until you choose.</b>}
+            </p>
             <div class="row">
               {fix && (
                 <button type="button" onClick={() => choices.make(fix)}>

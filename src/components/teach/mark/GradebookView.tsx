@@ -103,7 +103,9 @@ export function GradebookView({
               <Change book={book} choice={last} choices={choices} />
             </div>
           )}
-          {view.value === 'Export' && <Doubts doubts={book.doubts} choices={choices} />}
+          {(view.value === 'Export' || view.value === 'Feedback') && (
+            <Doubts doubts={book.doubts} choices={choices} />
+          )}
           {(view.value === 'Files' || view.value === 'Export') && (
             <RosterCard owner={assignment.id} list={list} />
           )}
