@@ -25,6 +25,8 @@ export default defineConfig({
   test: {
     name: 'unit',
     testTimeout: 60_000,
+    // As in the root config: projects that run together have to agree.
+    maxWorkers: '100%',
     projects: [
       // The rest share the course, the compiler and a sandbox, which take seconds to load.
       {
