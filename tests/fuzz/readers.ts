@@ -50,7 +50,7 @@ function exportGrades(handIns, roster) {
     score: 1,
     cells: [],
   }));
-  const book = { assignment: ASSIGNMENT, possible: 20, rows };
+  const book = { assignment: ASSIGNMENT, possible: 20, rows, doubts: [] };
   const matching = matchRoster(rows, roster, []);
   return importCsv(book, roster, planImport(book, roster, matching, usualColumn(roster, 'Walls')));
 }
