@@ -1,6 +1,4 @@
 /** `grade --roster`. There is nobody to ask, so whatever is not certain is left out and listed. */
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import { gradeOf } from '../../classroom/csv.ts';
 import type { Gradebook, Row } from '../../classroom/gradebook.ts';
 import {
@@ -15,9 +13,8 @@ import {
 } from '../../classroom/import-file.ts';
 import type { Matching } from '../../classroom/matching.ts';
 import { labelOf, type Roster, readRoster } from '../../classroom/roster.ts';
-import { refuseIfOver } from '../../documents/document.ts';
-import { MAX_FILE_BYTES } from '../../documents/limits.ts';
 import { printable } from './printable.ts';
+import { readText } from './read-text.ts';
 import { UsageError } from './usage-error.ts';
 
 const MAX_SUGGESTIONS = 5;
@@ -27,16 +24,10 @@ function report(line: string): void {
 }
 
 export async function openRoster(path: string): Promise<Roster> {
-  // Its WebAssembly would slow the start of every other command.
-  const { decode } = await import('../../documents/decode.ts');
   try {
-    const bytes = await buffer(createReadStream(path, { end: MAX_FILE_BYTES }));
-    refuseIfOver(bytes.length);
-    return readRoster(decode(bytes));
+    return readRoster(await readText(path));
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    const reason = code === 'ENOENT' ? 'There is no such file.' : message;
-    throw new UsageError(printable(`${path}: ${reason}`));
+    throw new UsageError(printable(`${path}: ${(error as Error).message}`));
   }
 }
 
