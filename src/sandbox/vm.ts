@@ -77,7 +77,9 @@ export class Vm {
     context.unwrapResult(context.evalCode(exports, 'framestep', { type: 'module' }));
 
     const words = new Int32Array(memory.buffer, 0, ENGINE_BYTES / 4);
-    const used = 4 * (words.findLastIndex((word) => word !== 0) + 1);
+    let end = words.length;
+    while (words[end - 1] === 0) end--;
+    const used = 4 * end;
     if (used > ENGINE_BYTES - MARGIN_BYTES) throw new Error('The engine has outgrown its memory.');
     this.fresh = new Uint8Array(memory.buffer).slice(0, used + PAGE_BYTES);
   }
