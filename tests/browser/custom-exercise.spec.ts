@@ -284,6 +284,8 @@ test('the teacher’s file replaces an altered copy, and an altered copy never r
   await page.reload();
   await reopen('Carry on from my file', 'mine.json', altered);
   await expectResult('1 of 3 checks pass.');
-  const { assignments } = JSON.parse((await downloadFrom(button(page, 'Hand in'))).text);
+  await button(page, 'Hand in').click();
+  await expect(page.getByText('passed earlier, but your code as it is now')).toBeVisible();
+  const { assignments } = JSON.parse((await downloadFrom(button(page, 'Hand in anyway'))).text);
   expect(assignments[real.id].details.exercises).toEqual(real.exercises);
 });

@@ -33,7 +33,7 @@ function doubtAbout(states: TaskState[], exercises: Exercise[]): string | undefi
     ({ empty, progress }) => !empty && progress?.passed && progress.score !== 1,
   );
   if (changed >= 0) {
-    return `You changed “${exercises[changed].title}” after it passed. Open it and check it again. The code that passed is under History.`;
+    return `“${exercises[changed].title}” passed earlier, but your code as it is now has not passed. Open the task and check it again. Your earlier code is under History.`;
   }
   return states.every(({ empty }) => empty)
     ? 'Every task is empty, so this file would score 0.'
