@@ -4,7 +4,7 @@ import { readDocument } from '../../documents/document.ts';
 import { exerciseOf } from '../../grading/custom-exercises.ts';
 import type { Exercise } from '../../grading/exercise.ts';
 import { printable } from './printable.ts';
-import { readText } from './read-text.ts';
+import { readArgument } from './read-text.ts';
 import { UsageError } from './usage-error.ts';
 
 export function exerciseNamed(id: string): Exercise {
@@ -23,12 +23,8 @@ export function isFile(name: string): boolean {
   return /\.json$/i.test(name);
 }
 
-export async function readAssignment(path: string): Promise<Assignment> {
-  try {
-    return readDocument(await readText(path), 'framestep-assignment', assignmentSchema);
-  } catch (error) {
-    throw new UsageError(printable(`${path}: ${(error as Error).message}`));
-  }
+export function readAssignment(path: string): Promise<Assignment> {
+  return readArgument(path, (text) => readDocument(text, 'framestep-assignment', assignmentSchema));
 }
 
 /** By its id, or by an assignment file and its place in that, from 1. */

@@ -7,6 +7,7 @@ import { type Gradebook, gradebookOf } from '../../classroom/gradebook.ts';
 import { type Drop, readDrop } from '../../classroom/hand-ins.ts';
 import { markAll } from '../../classroom/marking.ts';
 import { matchRoster } from '../../classroom/matching.ts';
+import { readRoster } from '../../classroom/roster.ts';
 import { nameOf } from '../../classroom/students.ts';
 import type { Assignment } from '../../documents/assignment.ts';
 import type { TeacherRecord } from '../../documents/records.ts';
@@ -14,7 +15,8 @@ import type { Dropped } from '../../documents/unpack.ts';
 import { RunnerPool } from '../../engine/runner-pool.ts';
 import { exerciseIn, readAssignment } from './exercise-named.ts';
 import { printable } from './printable.ts';
-import { chooseColumn, openRoster, printImport, reportMatching } from './roster.ts';
+import { readArgument } from './read-text.ts';
+import { chooseColumn, printImport, reportMatching } from './roster.ts';
 import { newRunner } from './runner.ts';
 import { UsageError } from './usage-error.ts';
 
@@ -28,7 +30,8 @@ export async function grade(
     throw new UsageError('--column names a column of the class list, so it needs --roster.');
   }
   // Before marking, so that a wrong list is refused at once.
-  const roster = options.roster === undefined ? undefined : await openRoster(options.roster);
+  const roster =
+    options.roster === undefined ? undefined : await readArgument(options.roster, readRoster);
   const column =
     roster && !options.csv ? chooseColumn(roster, assignment.title, options.column) : undefined;
   const drop = await filesUnder(paths)

@@ -1,6 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { MAX_FILE_BYTES } from '../../documents/limits.ts';
+import { printable } from './printable.ts';
+import { UsageError } from './usage-error.ts';
 
 const REASONS: Record<string, string> = {
   ENOENT: 'There is no such file.',
@@ -22,6 +24,18 @@ export async function readText(path: string, limit = MAX_FILE_BYTES): Promise<st
   } catch (error) {
     const { message, code = '' } = error as NodeJS.ErrnoException;
     throw new Error(REASONS[code] ?? message);
+  }
+}
+
+/** Reads a file that the command was given. Whatever is wrong with it is a usage error. */
+export async function readArgument<Data>(
+  path: string,
+  parse: (text: string) => Data,
+): Promise<Data> {
+  try {
+    return parse(await readText(path));
+  } catch (error) {
+    throw new UsageError(printable(`${path}: ${(error as Error).message}`));
   }
 }
 

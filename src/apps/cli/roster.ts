@@ -12,23 +12,14 @@ import {
   usualColumn,
 } from '../../classroom/import-file.ts';
 import type { Matching } from '../../classroom/matching.ts';
-import { labelOf, type Roster, readRoster } from '../../classroom/roster.ts';
+import { labelOf, type Roster } from '../../classroom/roster.ts';
 import { printable } from './printable.ts';
-import { readText } from './read-text.ts';
 import { UsageError } from './usage-error.ts';
 
 const MAX_SUGGESTIONS = 5;
 
 function report(line: string): void {
   console.error(printable(line));
-}
-
-export async function openRoster(path: string): Promise<Roster> {
-  try {
-    return readRoster(await readText(path));
-  } catch (error) {
-    throw new UsageError(printable(`${path}: ${(error as Error).message}`));
-  }
 }
 
 /** The column with the heading that was asked for, or else with the assignment's title. */
