@@ -15,16 +15,17 @@ export interface ApiMember extends Pick<ApiEntry, 'signature' | 'doc'> {
   group?: string;
 }
 
+export const COMPILER_OPTIONS: ts.CompilerOptions = {
+  strict: true,
+  allowImportingTsExtensions: true,
+  noEmit: true,
+  lib: ['lib.es2022.d.ts'],
+  types: [],
+};
+
 /** Every export of the learner API, with its doc comment, in the order of its source. */
 export function describeApi(entry = 'src/engine/index.ts'): ApiEntry[] {
-  const options = {
-    strict: true,
-    allowImportingTsExtensions: true,
-    noEmit: true,
-    lib: ['lib.es2022.d.ts'],
-    types: [],
-  };
-  const program = ts.createProgram([entry], options);
+  const program = ts.createProgram([entry], COMPILER_OPTIONS);
   const checker = program.getTypeChecker();
   const module = checker.getSymbolAtLocation(
     program.getSourceFile(entry) as ts.SourceFile,

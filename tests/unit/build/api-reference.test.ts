@@ -2,7 +2,7 @@ import { globSync } from 'node:fs';
 import { resolve } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
-import { describeApi } from '../../../src/build/api-reference.ts';
+import { COMPILER_OPTIONS, describeApi } from '../../../src/build/api-reference.ts';
 import { createPlayer } from '../../../src/engine/api/actor.ts';
 import * as runtime from '../../../src/engine/index.ts';
 
@@ -30,11 +30,7 @@ test('so is every function of debug, and every field of an actor', () => {
 
 test('every field that a controller uses on an actor is declared', () => {
   const options = {
-    strict: true,
-    allowImportingTsExtensions: true,
-    noEmit: true,
-    lib: ['lib.es2022.d.ts'],
-    types: [],
+    ...COMPILER_OPTIONS,
     paths: { framestep: [resolve('src/engine/index.ts')] },
   };
   const program = ts.createProgram(globSync('src/engine/controllers/*/*.ts'), options);
