@@ -72,7 +72,11 @@ export default defineConfig({
         })),
         {
           label: 'Reference',
-          items: ['reference/glossary', { label: 'The engine’s names', link: '/reference/api/' }],
+          items: [
+            'reference/syntax',
+            'reference/glossary',
+            { label: 'The engine’s names', link: '/reference/api/' },
+          ],
         },
       ],
     }),
