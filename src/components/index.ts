@@ -6,3 +6,4 @@ export { default as KeyBindings } from './lesson/KeyBindings.astro';
 export { default as Lab } from './lesson/Lab.astro';
 export { default as Predict } from './lesson/Predict.astro';
 export { default as Snippet } from './lesson/Snippet.astro';
+export { default as Term } from './lesson/Term.astro';
