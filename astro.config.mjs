@@ -1,11 +1,13 @@
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { satteri } from '@astrojs/markdown-satteri';
 import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import starlight from '@astrojs/starlight';
 import { defineConfig } from 'astro/config';
 import { buildArt } from './src/build/art/index.ts';
 import { leanEditor } from './src/build/lean-editor.ts';
+import { lessonMarkup } from './src/build/lesson-markup.ts';
 import { securityPolicy } from './src/build/security-policy.ts';
 import { BASE_PATH, OUT_DIR } from './src/build/site-location.ts';
 import { virtualModules } from './src/build/virtual-modules.ts';
@@ -14,13 +16,16 @@ import { CHAPTERS } from './src/content/course.ts';
 
 /** What a lesson loads. What only teachers, the workshop or My work need is left out. */
 const SHARED =
-  /src\/(engine|program\/(outline|smallest-edit)|documents\/(?!unpack|zip|decode|names|platforms|records|roster-|new-)|playback|storage\/(?!restore|open-work)|grading\/(?!custom)|narration|workshop\/designer|state\/(message|lab|devices|site|work\/(?!open-))|components\/((ui|stage|editor|lab|exercise|host|site)\/|work\/page-marks))/;
+  /src\/(engine|program\/(outline|smallest-edit|lines)|documents\/(?!unpack|zip|decode|names|platforms|records|roster-|new-)|playback|storage\/(?!restore|open-work)|grading\/(?!custom)|narration|workshop\/designer|state\/(message|lab|lesson|devices|site|work\/(?!open-))|components\/((ui|stage|editor|lab|exercise|host|site)\/|work\/page-marks))/;
 
 export default defineConfig({
   base: BASE_PATH,
   outDir: OUT_DIR,
   devToolbar: { enabled: false },
-  markdown: { shikiConfig: { theme: 'css-variables' } },
+  markdown: {
+    processor: satteri({ hastPlugins: [lessonMarkup] }),
+    shikiConfig: { theme: 'css-variables' },
+  },
   integrations: [
     { name: 'framestep:art', hooks: { 'astro:config:setup': buildArt } },
     preact(),

@@ -104,6 +104,16 @@ export function buildLab(id: string, layer: Layer): { game: Game; layout: Layout
   const outline = readOutline(tuned, lab);
   return {
     game: { ...specOf(lab), title, demo, program: tuned, sheet },
-    layout: { tabs: allTabs, firstLine, outline, sliders, overlays, instrument, designer, inspect },
+    layout: {
+      tabs: allTabs,
+      supplied: allTabs.slice(Math.max(tabs.length, 1)),
+      firstLine,
+      outline,
+      sliders,
+      overlays,
+      instrument,
+      designer,
+      inspect,
+    },
   };
 }

@@ -10,6 +10,8 @@ export const INSTRUMENTS = ['diagram', 'graph'] as const;
 export interface Layout {
   /** File names in tab order. The first is open. */
   tabs: string[];
+  /** The files that the game needs, but that are not its point. Their tabs are folded away. */
+  supplied?: string[];
   /** The line of that file which the pane scrolls to. */
   firstLine?: number;
   /** What the build read from the program, so that a first visit needs no parser. */

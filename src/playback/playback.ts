@@ -156,6 +156,19 @@ export class Playback {
     this.setBookmark(tick);
   }
 
+  /** Pauses at a tick of the lab's own demo. Returns the way back to what was playing. */
+  visitDemo(tick: number): () => void {
+    const { demo, live, paused } = this;
+    const frame = this.timeline.current;
+    this.playDemo(this.originalDemo);
+    this.openAt(tick);
+    return () => {
+      this.playDemo(demo);
+      if (live) this.reset(frame);
+      if (paused) this.openAt(frame.tick);
+    };
+  }
+
   seek(tick: number): void {
     this.pause();
     this.setBookmark(undefined);

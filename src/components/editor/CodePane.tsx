@@ -2,10 +2,12 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useId, useRef } from 'preact/hooks';
 import type { LabModel } from '../../state/lab/lab-model.ts';
+import { Label } from '../ui/Label.tsx';
+import { MoreButton } from '../ui/MoreButton.tsx';
 import { ProgramDiff } from './Diff.tsx';
 import type { Editor } from './monaco.ts';
 import { type CursorPosition, Reader } from './Reader.tsx';
-import { Tabs } from './Tabs.tsx';
+import { noteOn, Tabs } from './Tabs.tsx';
 import { TextBox } from './TextBox.tsx';
 import './code.css';
 
@@ -26,12 +28,23 @@ interface Props {
   diffFirst?: boolean;
   /** Any beside Changes. */
   views: PaneView[];
-  /** More buttons. */
+  /** Keeps all but the main buttons behind More. */
+  compact?: boolean;
+  /** A button that goes with the rest behind More. */
+  action?: ComponentChildren;
+  /** Buttons that always show. */
   children: ComponentChildren;
 }
 
 /** A lab's files: highlighted at once, and in an editor when the reader asks. */
-export function CodePane({ model, diffFirst, views, children }: Props): JSX.Element {
+export function CodePane({
+  model,
+  diffFirst,
+  views,
+  compact,
+  action,
+  children,
+}: Props): JSX.Element {
   const { source } = model;
   const panelId = useId();
   const panel = useRef<HTMLDivElement>(null);
@@ -39,6 +52,7 @@ export function CodePane({ model, diffFirst, views, children }: Props): JSX.Elem
   const editor = useRef<Editor>();
   const mode = useSignal<'reading' | 'loading' | 'editor' | 'text'>('reading');
   const view = useSignal<string | undefined>(diffFirst ? 'Changes' : undefined);
+  const more = useSignal(!compact || !!diffFirst);
   const file = source.file.value;
   const waiting = !source.ready.value;
 
@@ -49,6 +63,9 @@ export function CodePane({ model, diffFirst, views, children }: Props): JSX.Elem
   useEffect(() => {
     if (source.problem.peek() && !diffFirst) showCode();
   }, [source.spot.value]);
+  useEffect(() => {
+    if (source.pointedAt.peek()) showCode();
+  }, [source.pointedAt.value]);
   useEffect(() => () => editor.current?.dispose(), []);
 
   async function openEditor(place?: CursorPosition): Promise<void> {
@@ -104,10 +121,10 @@ export function CodePane({ model, diffFirst, views, children }: Props): JSX.Elem
 
   const covering = cover();
   return (
-    <div class="code-pane">
+    <div class={more.value ? 'code-pane has-more' : 'code-pane'}>
       <Tabs source={source} panelId={panelId} onPick={showCode} />
       <div ref={panel} id={panelId} class="code-panel" role="tabpanel" aria-label={file}>
-        <div ref={holder} class="editor" inert={covering !== false} />
+        <div ref={holder} class="editor" translate={false} inert={covering !== false} />
         {covering}
       </div>
       <div class="code-actions">
@@ -120,34 +137,40 @@ export function CodePane({ model, diffFirst, views, children }: Props): JSX.Elem
         >
           Edit code
         </button>
-        <button
-          type="button"
-          title="A simple editor, for screen readers and small screens"
-          disabled={waiting}
-          aria-pressed={mode.value === 'text'}
-          onClick={() => (mode.value === 'text' && !view.value ? openEditor() : openTextBox())}
-        >
-          Plain text
-        </button>
         <span class="spacer" role="status">
-          {mode.value === 'loading' ? 'Loading the editor…' : !source.canEdit(file) && 'Read only'}
+          <Label text={mode.value === 'loading' ? 'Loading the editor…' : noteOn(source, file)} />
         </span>
-        {allViews.map(({ name, title }) => (
-          <button
-            key={name}
-            type="button"
-            title={title}
-            disabled={waiting}
-            aria-pressed={view.value === name}
-            onClick={() => {
-              view.value = view.value === name ? undefined : name;
-            }}
-          >
-            {name}
-          </button>
-        ))}
         {children}
+        {compact && <MoreButton of="code tools" open={more} />}
       </div>
+      {more.value && (
+        <div class="code-actions is-more">
+          <button
+            type="button"
+            title="A simple editor, for screen readers and small screens"
+            disabled={waiting}
+            aria-pressed={mode.value === 'text'}
+            onClick={() => (mode.value === 'text' && !view.value ? openEditor() : openTextBox())}
+          >
+            Plain text
+          </button>
+          {allViews.map(({ name, title }) => (
+            <button
+              key={name}
+              type="button"
+              title={title}
+              disabled={waiting}
+              aria-pressed={view.value === name}
+              onClick={() => {
+                view.value = view.value === name ? undefined : name;
+              }}
+            >
+              {name}
+            </button>
+          ))}
+          {action}
+        </div>
+      )}
     </div>
   );
 }

@@ -8,19 +8,21 @@ const COLOURED = ['keyword', 'string', 'class', 'comment'];
 export interface Row {
   /** Shown in the margin. */
   label: number | string;
-  kind?: 'added' | 'removed' | 'faulty';
+  kind?: 'added' | 'removed' | 'faulty' | 'highlighted';
 }
 
 interface Props {
   text: string;
   /** Describes each line, from 0. */
   rowAt(index: number): Row;
+  /** A long line wraps, where it would otherwise scroll. */
+  wraps?: boolean;
 }
 
 /** Highlighted code, with no editor behind it. */
-export function Listing({ text, rowAt }: Props): JSX.Element {
+export function Listing({ text, rowAt, wraps }: Props): JSX.Element {
   return (
-    <pre class="listing">
+    <pre class={wraps ? 'listing wraps' : 'listing'} translate={false}>
       <code>
         {parse(text, { tokenize }).lines.map(({ tokens }, index) => {
           const { label, kind } = rowAt(index);

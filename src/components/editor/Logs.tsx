@@ -25,7 +25,7 @@ export function Logs({ model }: { model: LabModel }): JSX.Element | null {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
     <section class="logs" aria-label="Console" tabIndex={0}>
-      <pre>{text}</pre>
+      <pre translate={false}>{text}</pre>
     </section>
   );
 }

@@ -24,6 +24,7 @@ export function PrintedCode({ source }: { source: Source }): JSX.Element | null 
     <div class="printed-code">
       <p>{file}</p>
       <Listing
+        wraps
         text={source.program.value[file].trimEnd()}
         rowAt={(index) => ({ label: index + 1 })}
       />

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { Source } from '../../state/lab/source.ts';
 import { Listing } from './Listing.tsx';
+import { rowsOf, useScrollToMarks } from './marked-lines.ts';
 
 /** Where the editor should open, so that nothing seems to move. */
 export interface CursorPosition {
@@ -20,14 +21,7 @@ export function Reader({
 }): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   const file = source.file.value;
-  const problem = source.problem.value;
-  const faultyLine = problem?.file === file ? problem.line : undefined;
-  const spot = source.spot.value;
-
-  useEffect(() => {
-    const line = scroller.current?.querySelector<HTMLElement>(`[data-line="${spot?.line}"]`);
-    if (line && spot?.file === file) scroller.current?.scrollTo({ top: line.offsetTop });
-  }, [spot, file]);
+  useScrollToMarks(scroller, source);
 
   function onPointerUp({ target, pointerType, button }: PointerEvent): void {
     const line = (target as Element).closest<HTMLElement>('.line');
@@ -42,13 +36,7 @@ export function Reader({
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
     <div key={file} ref={scroller} class="reader is-source" tabIndex={0} onPointerUp={onPointerUp}>
-      <Listing
-        text={source.program.value[file]}
-        rowAt={(index) => ({
-          label: index + 1,
-          kind: index + 1 === faultyLine ? 'faulty' : undefined,
-        })}
-      />
+      <Listing text={source.program.value[file]} rowAt={rowsOf(source)} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Source } from '../../state/lab/source.ts';
+import { Label } from '../ui/Label.tsx';
 
 export function ResetButton({ source }: { source: Source }): JSX.Element {
   const discarded = source.discarded.value;
@@ -10,7 +11,7 @@ export function ResetButton({ source }: { source: Source }): JSX.Element {
       disabled={!discarded && !source.edited.value}
       onClick={() => (discarded ? source.jumpTo(discarded) : source.reset())}
     >
-      {discarded ? 'Undo reset' : 'Reset'}
+      <Label text={discarded ? 'Undo reset' : 'Reset'} />
     </button>
   );
 }

@@ -3,8 +3,9 @@ import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { clamp } from '../../engine/api/maths.ts';
 import type { Source } from '../../state/lab/source.ts';
+import { Label } from '../ui/Label.tsx';
 
-const FIT_IN_A_ROW = 7;
+const MAX_TABS = 5;
 
 interface Props {
   source: Source;
@@ -12,12 +13,16 @@ interface Props {
   onPick(): void;
 }
 
-/** One tab for each file. A dot marks those that the reader has changed. */
+/** Tabs for the files that matter here, and the rest on request. A dot marks a changed file. */
 export function Tabs({ source, panelId, onPick }: Props): JSX.Element {
-  const files = source.files.value;
+  const all = source.files.value;
   const list = useRef<HTMLDivElement>(null);
   const unfolded = useSignal(false);
   const open = source.file.value;
+  const { supplied = [] } = source.lab;
+  const main = all.filter((file) => !supplied.includes(file));
+  const wanted = [...new Set([open, ...source.changedFiles.value, ...main])].slice(0, MAX_TABS);
+  const files = unfolded.value ? all : all.filter((file) => wanted.includes(file));
 
   function pick(file: string): void {
     source.file.value = file;
@@ -39,6 +44,7 @@ export function Tabs({ source, panelId, onPick }: Props): JSX.Element {
     row.scrollLeft = clamp(row.scrollLeft, offsetLeft + offsetWidth - row.clientWidth, offsetLeft);
   }, [open, unfolded.value]);
 
+  const others = all.length - wanted.length;
   return (
     <div class={`tab-bar ${unfolded.value ? 'is-unfolded' : ''}`}>
       <div ref={list} class="tabs" role="tablist" aria-label="Files" onKeyDown={onKeyDown}>
@@ -47,6 +53,7 @@ export function Tabs({ source, panelId, onPick }: Props): JSX.Element {
             key={file}
             type="button"
             role="tab"
+            translate={false}
             {...marksOf(source, file)}
             aria-selected={file === open}
             aria-controls={panelId}
@@ -57,15 +64,16 @@ export function Tabs({ source, panelId, onPick }: Props): JSX.Element {
           </button>
         ))}
       </div>
-      {files.length > FIT_IN_A_ROW && (
+      {(others > 0 || unfolded.value) && (
         <button
           type="button"
+          class="all-files"
           aria-expanded={unfolded.value}
           onClick={() => {
             unfolded.value = !unfolded.value;
           }}
         >
-          {unfolded.value ? 'Fewer' : `All ${files.length}`}
+          <Label text={unfolded.value ? 'Fewer files' : `All ${all.length} files`} />
         </button>
       )}
     </div>
@@ -76,5 +84,11 @@ function marksOf(source: Source, file: string): Record<string, string> {
   if (source.changedFiles.value.includes(file)) {
     return { class: 'is-changed', 'aria-description': 'Changed' };
   }
-  return source.canEdit(file) ? {} : { class: 'is-given', 'aria-description': 'Read only' };
+  const note = noteOn(source, file);
+  return note ? { class: 'is-given', 'aria-description': note, title: note } : {};
+}
+
+export function noteOn(source: Source, file: string): string {
+  if (!source.canEdit(file)) return 'Read only';
+  return source.lab.supplied?.includes(file) ? 'Supplied file' : '';
 }

@@ -1,12 +1,17 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Source } from '../../state/lab/source.ts';
+import { rowsOf, useScrollToMarks } from './marked-lines.ts';
 
 /** The editor for phones and screen readers. */
 export function TextBox({ source }: { source: Source }): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
   const file = source.file.value;
   const spot = source.spot.value;
+  const text = source.program.value[file];
+  const rowAt = rowsOf(source);
+  const scroller = useRef<HTMLDivElement>(null);
+  useScrollToMarks(scroller, source);
 
   useLayoutEffect(() => {
     const element = box.current as HTMLTextAreaElement;
@@ -18,19 +23,29 @@ export function TextBox({ source }: { source: Source }): JSX.Element {
   }, [spot]);
 
   return (
-    <textarea
-      // Another file gets another box, or Undo could bring in the first one's text.
-      key={file}
-      ref={box}
-      class="text-box"
-      aria-label={`Code of ${file}`}
-      value={source.program.value[file]}
-      readOnly={!source.canEdit(file)}
-      spellcheck={false}
-      autocapitalize="off"
-      autocomplete="off"
-      autocorrect="off"
-      onInput={({ currentTarget }) => source.write(file, currentTarget.value)}
-    />
+    // Another file gets another box, or Undo could bring in the first one's text.
+    <div key={file} ref={scroller} class="plain-editor" translate={false}>
+      {/* An invisible copy wraps as the box does, so each number stays beside its line. */}
+      <div aria-hidden="true">
+        {text.split('\n').map((line, index) => {
+          const { label, kind } = rowAt(index);
+          return (
+            <div key={index} class={kind && `is-${kind}`} data-line={label} data-text={line} />
+          );
+        })}
+      </div>
+      <textarea
+        ref={box}
+        class="text-box"
+        aria-label={`Code of ${file}`}
+        value={text}
+        readOnly={!source.canEdit(file)}
+        spellcheck={false}
+        autocapitalize="off"
+        autocomplete="off"
+        autocorrect="off"
+        onInput={({ currentTarget }) => source.write(file, currentTarget.value)}
+      />
+    </div>
   );
 }

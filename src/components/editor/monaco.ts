@@ -77,6 +77,7 @@ export class Editor {
     });
 
     const faultyLine = this.view.createDecorationsCollection();
+    const highlight = this.view.createDecorationsCollection();
     this.stops = [
       source.program.subscribe((program) => this.followAll(program)),
       effect(() => this.show(source.file.value)),
@@ -85,6 +86,17 @@ export class Editor {
         const options = { isWholeLine: true, className: 'is-faulty' };
         const here = line && file === source.file.value;
         faultyLine.set(here ? [{ range: new monaco.Range(line, 1, line, 1), options }] : []);
+      }),
+      effect(() => {
+        const { file, first = 1, last = 1 } = source.highlighted.value ?? {};
+        const options = { isWholeLine: true, className: 'is-highlighted' };
+        const here = file === source.file.value;
+        highlight.set(here ? [{ range: new monaco.Range(first, 1, last, 1), options }] : []);
+      }),
+      source.pointedAt.subscribe(() => {
+        const lines = source.highlighted.peek();
+        if (lines?.file !== source.file.peek()) return;
+        this.view.setScrollTop(this.view.getTopForLineNumber(lines.first) - 8);
       }),
       source.spot.subscribe((spot) => {
         if (spot?.file !== source.file.peek()) return;

@@ -7,6 +7,7 @@ import { LabRoot } from '../lab/LabRoot.tsx';
 import { Problem } from '../lab/Problem.tsx';
 import { Sliders } from '../lab/Sliders.tsx';
 import { Transport } from '../lab/Transport.tsx';
+import { TextPanel, TextViewButton } from '../lab/text/TextPanel.tsx';
 import { useSavedLab } from '../lab/use-saved-lab.ts';
 import { StageView } from '../stage/StageView.tsx';
 import { TouchButtons } from '../stage/TouchButtons.tsx';
@@ -35,7 +36,10 @@ export function WelcomeIsland({ lab, firstLesson }: Props): JSX.Element {
       <div class="welcome-game">
         <StageView model={model} />
         <TouchButtons model={model} />
-        <Transport model={model} />
+        <Transport model={model}>
+          <TextViewButton model={model} />
+        </Transport>
+        <TextPanel model={model} />
       </div>
       <div class="welcome-tools">
         <h2>The fox can’t reach the cliff top.</h2>

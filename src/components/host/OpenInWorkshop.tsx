@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { LabModel } from '../../state/lab/lab-model.ts';
+import { Label } from '../ui/Label.tsx';
 
 /** The button on a lab that makes a project of it. */
 export function OpenInWorkshop({ model }: { model: LabModel }): JSX.Element {
@@ -27,7 +28,7 @@ export function OpenInWorkshop({ model }: { model: LabModel }): JSX.Element {
       disabled={!model.source.ready.value || opening.value}
       onClick={open}
     >
-      {failed.value ? 'No connection. Try again' : 'Open in workshop'}
+      <Label text={failed.value ? 'No connection. Try again' : 'Open in workshop'} />
     </button>
   );
 }

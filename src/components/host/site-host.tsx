@@ -1,3 +1,4 @@
+import { pageUrl } from '../../state/site/urls.ts';
 import type { Host } from '../lab/host.ts';
 import { historyView } from './History.tsx';
 import { OpenInWorkshop } from './OpenInWorkshop.tsx';
@@ -14,6 +15,17 @@ export const siteHost: Host = {
     // A link names one of the site's labs, which a teacher's own exercise is not.
     return [historyView(model.source), ...(model.lab.skin ? [] : [share])];
   },
+  Help: () => (
+    <a
+      class="syntax-link"
+      href={pageUrl('reference/syntax')}
+      target="_blank"
+      rel="noopener"
+      title="TypeScript for people who know Python or Scratch. It opens in a new tab."
+    >
+      Syntax
+    </a>
+  ),
   Action: OpenInWorkshop,
   Footer: SaveTrouble,
 };

@@ -5,6 +5,7 @@ import type { LabModel } from '../../state/lab/lab-model.ts';
 import { PrintedCode } from '../editor/PrintedCode.tsx';
 import { whileVisible } from '../stage/while-visible.ts';
 import './lab.css';
+import './stacked.css';
 import './print.css';
 
 interface Props {

@@ -34,14 +34,20 @@ export function LabView({
   const action = host.Action && <host.Action model={model} />;
   return (
     <LabRoot model={model} layout={figure ? 'is-figure' : 'has-code'}>
-      <GameSide key={model} model={model} figure={figure} caption={caption}>
+      <GameSide key={model} model={model} figure={figure} caption={caption} compact>
         {figure && action}
       </GameSide>
       <div class="lab-tools">
         {!figure && (
-          <CodePane model={model} diffFirst={diffFirst} views={host.views(model)}>
+          <CodePane
+            model={model}
+            diffFirst={diffFirst}
+            views={host.views(model)}
+            action={action}
+            compact
+          >
+            {host.Help && <host.Help />}
             <ResetButton source={model.source} />
-            {action}
           </CodePane>
         )}
         <Problem model={model} />

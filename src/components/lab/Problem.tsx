@@ -13,15 +13,20 @@ export function Problem({ model }: { model: LabModel }): JSX.Element {
     : 'The last code that worked is still running.';
   return (
     <div role="alert">
-      {refusal && <p class="problem">{refusal}</p>}
+      {refusal && (
+        <p key={refusal} class="problem">
+          {refusal}
+        </p>
+      )}
       {problem && (
         <p class="problem">
           {problem.file && (
-            <button type="button" onClick={() => model.source.reveal(problem)}>
+            <button type="button" translate={false} onClick={() => model.source.reveal(problem)}>
               {placeOf(problem)}
             </button>
           )}{' '}
-          <Prose text={problem.message} /> <small>{stale ? running : 'Fix it to continue.'}</small>
+          <Prose text={problem.message} />{' '}
+          <small key={stale}>{stale ? running : 'Fix it to continue.'}</small>
         </p>
       )}
     </div>

@@ -14,7 +14,7 @@ export function Sliders({ model, figure }: { model: LabModel; figure: boolean })
   const named = lab.sliders.flatMap((wanted) => all.filter(({ name }) => name === wanted));
   const tunables = [...new Set([...named, ...all.filter(({ file }) => file === openFile)])];
   return (
-    <div class="sliders">
+    <div class="sliders" translate={false}>
       {tunables.map((tunable) => (
         <Slider
           key={`${tunable.file} ${tunable.name}`}

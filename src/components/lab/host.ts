@@ -6,7 +6,9 @@ import type { PaneView } from '../editor/CodePane.tsx';
 export interface Host {
   /** What can take the code's place, after Changes. */
   views(model: LabModel): PaneView[];
-  /** A button that follows Reset, or in a figure ends the toolbar. */
+  /** A link to help with the language, which goes before Reset. */
+  Help?: ComponentType;
+  /** The last of the buttons behind More. */
   Action?: ComponentType<{ model: LabModel }>;
   /** Goes under the code. */
   Footer: ComponentType;

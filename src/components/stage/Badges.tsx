@@ -23,7 +23,11 @@ export function Badges({ model, caption }: { model: LabModel; caption?: string }
   const invited = !caption && (hovers ? !model.live.value : lab.actions.length > 0 || lab.pointer);
   return (
     <div class="badges">
-      {!model.live.value && <span class="badge">{caption ?? 'Demo'}</span>}
+      {!model.live.value && (
+        <span key={caption} class="badge">
+          {caption ?? 'Demo'}
+        </span>
+      )}
       {model.focused.value && (lab.actions.length > 0 || lab.pointer) ? (
         <Keys lab={lab} />
       ) : (
@@ -35,7 +39,11 @@ export function Badges({ model, caption }: { model: LabModel; caption?: string }
           <i class="dot-before" /> before <i class="dot-after" /> now
         </span>
       )}
-      {STATUS_TEXT[status] && <span class={`badge is-${status}`}>{STATUS_TEXT[status]}</span>}
+      {STATUS_TEXT[status] && (
+        <span key={status} class={`badge is-${status}`}>
+          {STATUS_TEXT[status]}
+        </span>
+      )}
     </div>
   );
 }
@@ -50,18 +58,18 @@ function Keys({ lab }: { lab: Lab }): JSX.Element {
       Keys on:
       {lab.actions.map((action) => (
         <span key={action}>
-          <kbd>{keyFor(action).name}</kbd>
+          <kbd translate={false}>{keyFor(action).name}</kbd>
           {lab.pointer === action && ' or click to'}
           {!isArrow(action) && ` ${action}`}
         </span>
       ))}
       {lab.pointer && (
         <span>
-          <kbd>{arrowsPoint(lab) ? 'Arrows' : 'IJKL'}</kbd> point
+          <kbd translate={false}>{arrowsPoint(lab) ? 'Arrows' : 'IJKL'}</kbd> point
         </span>
       )}
       <span>
-        <kbd>Esc</kbd> let go
+        <kbd translate={false}>Esc</kbd> let go
       </span>
     </span>
   );

@@ -7,7 +7,7 @@ export function Labels({ model }: { model: Playable }): JSX.Element {
   const { camera, trace } = model.frame.value;
   const { width, height } = model.game.stage;
   return (
-    <div class="labels">
+    <div class="labels" translate={false}>
       {trace.shapes
         .filter(({ kind }) => kind === 'text')
         .map(({ at: [x, y], colour, text }, index) => (

@@ -42,7 +42,7 @@ export function StageView({ model, caption }: { model: LabModel; caption?: strin
       style={{ aspectRatio: `${lab.stage.width} / ${lab.stage.height}` }}
       role="application"
       aria-label={`Game: ${lab.title}`}
-      aria-description="P pauses, comma and full stop step, and Tab leaves. The Text view button tells what happened."
+      aria-description="P pauses, comma and full stop step, and Tab leaves. Text view, under More, tells what happened."
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the game takes keys, so it needs focus
       tabIndex={0}
       onKeyDown={(event) => keyPointer.move(event) || onKeyDown(model, event)}

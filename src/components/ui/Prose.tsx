@@ -4,9 +4,14 @@ import type { JSX } from 'preact';
 export function Prose({ text }: { text: string }): JSX.Element {
   const parts = text.split(/(`[^`]+`|\*\*[^*]+\*\*)/).map((part, index) => {
     if (index % 2 === 0) return part;
-    return part[0] === '`' ? <code>{part.slice(1, -1)}</code> : <b>{part.slice(2, -2)}</b>;
+    return part[0] === '`' ? (
+      <code translate={false}>{part.slice(1, -1)}</code>
+    ) : (
+      <b>{part.slice(2, -2)}</b>
+    );
   });
-  return <>{parts}</>;
+  // The key is for a browser's Translate, as in `Label`.
+  return <span key={text}>{parts}</span>;
 }
 
 /** The same, with its line breaks. */

@@ -1,6 +1,7 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Lab } from '../../documents/lab.ts';
 import { type Fault, type Program, SOURCE_BYTES, sizeOf } from '../../engine/take.ts';
+import { followLines, type Lines } from '../../program/lines.ts';
 import {
   afterRewrite,
   type Outline,
@@ -41,6 +42,13 @@ export class Source {
   readonly file: Signal<string>;
   /** The line that the pane was last asked to scroll to. */
   readonly spot: Signal<{ file: string; line: number } | undefined>;
+  /** The lines of the lab's own code that the lesson is about, and where they are now. */
+  readonly pointedAt = signal<Lines | undefined>(undefined);
+  readonly highlighted = computed(() => {
+    const lines = this.pointedAt.value;
+    const text = lines && this.program.value[lines.file];
+    return text ? followLines(lines, this.lab.program[lines.file], text) : undefined;
+  });
   /** What the running game has to say about the code. */
   readonly problem = signal<Fault | undefined>(undefined);
   /** Why the last edit was turned away. */
@@ -152,6 +160,14 @@ export class Source {
     if (!file || !this.files.peek().includes(file)) return;
     this.file.value = file;
     this.spot.value = { file, line };
+  }
+
+  /** Opens and highlights some lines. Unlike `reveal`, it leaves the cursor and the focus alone. */
+  pointAt(lines: Lines | undefined): void {
+    batch(() => {
+      if (lines) this.file.value = lines.file;
+      this.pointedAt.value = lines;
+    });
   }
 
   /** Unchanged files are saved too, so that the work still runs if a later release changes them. */

@@ -10,8 +10,15 @@ import './inspector.css';
 /** Nobody could pick from a longer menu. */
 const MAX_FIELDS = 200;
 
+interface Props {
+  model: LabModel;
+  figure: boolean;
+  /** Whether to offer the fields that the lab does not name. */
+  all: boolean;
+}
+
 /** Live values, beside the state diagram or a graph of whichever value the reader picks. */
-export function Inspector({ model, figure }: { model: LabModel; figure: boolean }): JSX.Element {
+export function Inspector({ model, figure, all }: Props): JSX.Element {
   const { instrument, inspect } = model.lab;
   const roomy = !figure || instrument !== undefined;
   const usual = instrument === 'diagram' || !roomy ? undefined : inspect[0];
@@ -23,10 +30,10 @@ export function Inspector({ model, figure }: { model: LabModel; figure: boolean 
   }
 
   return (
-    <div class={`inspector ${roomy ? 'is-roomy' : ''}`}>
+    <div class={`inspector ${roomy ? 'is-roomy' : ''}`} translate={false}>
       <div class="values">
         <Values model={model} fields={fields} graphed={graphed} pick={roomy ? pick : undefined} />
-        {!figure && <MoreFields model={model} fields={fields} />}
+        {all && !figure && <MoreFields model={model} fields={fields} />}
       </div>
       {graphed.value ? <Graph model={model} name={graphed.value} /> : null}
       {!graphed.value && instrument === 'diagram' && <Diagram model={model} />}

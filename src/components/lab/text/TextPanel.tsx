@@ -1,21 +1,30 @@
-import { type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { LabModel } from '../../../state/lab/lab-model.ts';
-import type { Source } from '../../../state/lab/source.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
+import { switchesOf } from '../switches.ts';
 
-/** Kept with the source, so that it stays open when an exercise swaps in a replay. */
-const switches = new WeakMap<Source, Signal<boolean>>();
+export function TextViewButton({ model }: { model: LabModel }): JSX.Element {
+  const { textView } = switchesOf(model);
+  return (
+    <button
+      type="button"
+      title="What happened, in words, and a table of frames"
+      aria-expanded={textView.value}
+      onClick={() => {
+        textView.value = !textView.value;
+      }}
+    >
+      Text view
+    </button>
+  );
+}
 
-/** Whether a lab's text view is open. */
-export function textSwitchOf({ source }: LabModel): Signal<boolean> {
-  const open = switches.get(source) ?? signal(false);
-  switches.set(source, open);
-  return open;
+export function TextPanel({ model }: { model: LabModel }): JSX.Element | null {
+  return switchesOf(model).textView.value ? <OpenPanel model={model} /> : null;
 }
 
 /** Fetches the text view when it is first opened. */
-export function TextPanel({ model }: { model: LabModel }): JSX.Element {
+function OpenPanel({ model }: { model: LabModel }): JSX.Element {
   const { value, error } = useLoaded(() => import('./TextView.tsx'));
   const waiting = error ? 'The text view did not load. Reload the page.' : 'Loading…';
   return (
