@@ -12,8 +12,8 @@ import {
 /** How long after a key or a click the reader still counts as playing, or as typing. */
 const PLAYING_MS = 1500;
 const TYPING_MS = 10_000;
-/** A snippet's lines are highlighted once it is this far down the window, or higher. */
-const SNIPPET_LINE = 0.8;
+/** The next snippet's lines are highlighted once it is this far down the window, or higher. */
+const SNIPPET_LINE = 0.6;
 
 let busyUntil = 0;
 let retry: ReturnType<typeof setTimeout>;
@@ -59,8 +59,11 @@ function lastAbove(elements: HTMLElement[], y: number): HTMLElement | undefined 
 function pointAtSnippet(passage: HTMLElement, lab: string): void {
   const snippets = [...passage.querySelectorAll<HTMLElement>('.snippet [data-cue]')];
   const showing = snippets.filter((each) => each.offsetHeight > 0);
-  const snippet = lastAbove(showing, innerHeight * SNIPPET_LINE);
+  const snippet =
+    lastAbove(showing, innerHeight * SNIPPET_LINE) ?? lastAbove(showing.slice(0, 1), innerHeight);
   if (!snippet || snippet === lastSnippet) return;
+  lastSnippet?.removeAttribute('aria-current');
+  snippet.ariaCurrent = 'true';
   lastSnippet = snippet;
   whenReady(lab, ({ source }) => source.pointAt(cueIn(snippet).lines));
 }
