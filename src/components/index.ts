@@ -1,4 +1,5 @@
 /** The tags that a lesson can use. */
+export { default as Choice } from './lesson/Choice.astro';
 export { default as Constant } from './lesson/Constant.astro';
 export { default as Drawing } from './lesson/Drawing.astro';
 export { default as Exercise } from './lesson/Exercise.astro';

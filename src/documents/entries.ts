@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { assignmentSchema } from './assignment.ts';
 import { programSchema } from './document.ts';
 import { entryFields } from './entry.ts';
+import { predictionSchema } from './predictions.ts';
 import { placeSchema } from './work-file.ts';
 
 export const WORK_DATABASE = 'framestep-work';
@@ -30,6 +31,7 @@ export const entrySchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('score'), ...entryFields, score: z.number() }),
   z.object({ kind: z.literal('passed'), ...entryFields }),
   z.object({ kind: z.literal('hint'), ...entryFields }),
+  z.object({ kind: z.literal('prediction'), ...entryFields, prediction: predictionSchema }),
   z.object({ kind: z.literal('place'), ...entryFields, place: placeSchema }),
   z.object({ kind: z.literal('assignment'), ...entryFields, details: assignmentSchema }),
   // Whether an assignment's lessons open inside it.
@@ -60,6 +62,7 @@ export function byArrival(a: { at: number; restoredAt?: number }, b: typeof a): 
 export const itemOf = {
   lab: (id: string): string => `lab/${id}`,
   project: (id: string): string => `project/${id}`,
+  prediction: (lesson: string, question: string): string => `prediction/${lesson}/${question}`,
   exercise: (id: string, assignment?: string): string =>
     assignment ? `assignment/${assignment}/${id}` : `exercise/${id}`,
 };

@@ -10,9 +10,20 @@ export const MAX_IMPORT_BYTES = 100_000_000;
 export const MAX_DROPPED_FILES = 10_000;
 export const MAX_SOURCE_FILES = 60;
 export const MAX_CUSTOM_EXERCISES = 20;
+/** In one work file. */
+export const MAX_PREDICTIONS = 1000;
+/** In one work file. */
+export const MAX_PLACES = 1000;
 
 /** In characters. */
-export const MAX_LENGTH = { name: 60, projectName: 80, title: 120, sentence: 1000, brief: 5000 };
+export const MAX_LENGTH = {
+  name: 60,
+  projectName: 80,
+  title: 120,
+  choice: 200,
+  sentence: 1000,
+  brief: 5000,
+};
 
 export const MAX_TICKS = {
   scenario: 60 * 60 * TICKS_PER_SECOND,

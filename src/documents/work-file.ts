@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
 import { assignmentSchema } from './assignment.ts';
 import { idSchema, programSchema, readDocument, refuseIfOver, timeSchema } from './document.ts';
-import { MAX_BACKUP_BYTES, MAX_FILE_BYTES } from './limits.ts';
+import { listOf } from './fields.ts';
+import { MAX_BACKUP_BYTES, MAX_FILE_BYTES, MAX_PLACES, MAX_PREDICTIONS } from './limits.ts';
+import { predictionSchema } from './predictions.ts';
 import { projectSchema } from './project.ts';
 import { textOf } from './text.ts';
 
@@ -58,6 +60,13 @@ const savedProjectSchema = z.object({
   earlierImages: z.optional(z.array(z.string())),
 });
 
+const savedPlaceSchema = z.extend(placeSchema, orderFields);
+
+const savedPredictionSchema = z.extend(predictionSchema, {
+  savedAt: orderFields.savedAt,
+  counter: orderFields.counter,
+});
+
 /** Backup, transfer and hand-in. Fields that are not named here are ignored. */
 export const workFileSchema = z.object({
   student: z.prefault(z.object({ name: label, id: label }), {}),
@@ -70,7 +79,10 @@ export const workFileSchema = z.object({
   labs: itemsSchema,
   assignments: z.optional(z.record(idSchema, z.object({ details, exercises: itemsSchema }))),
   projects: z.optional(z.record(idSchema, savedProjectSchema)),
-  place: z.optional(z.extend(placeSchema, orderFields)),
+  predictions: z.optional(listOf(MAX_PREDICTIONS, 'predictions', savedPredictionSchema)),
+  place: z.optional(savedPlaceSchema),
+  /** The places in the other pages that have been opened. */
+  earlierPlaces: z.optional(listOf(MAX_PLACES, 'places', savedPlaceSchema)),
   /** In a backup, the assignment that the student was doing. */
   workingOn: z.catch(z.optional(idSchema), undefined),
 });
@@ -78,6 +90,7 @@ export const workFileSchema = z.object({
 export type WorkFile = z.infer<typeof workFileSchema>;
 export type WorkItem = z.infer<typeof itemSchema>;
 export type Bookmark = z.infer<typeof placeSchema>;
+export type SavedPrediction = z.infer<typeof savedPredictionSchema>;
 export type SavedProject = z.infer<typeof savedProjectSchema>;
 
 /** Only a backup can be large, so anything else that is large is refused unread. */

@@ -14,6 +14,7 @@ import {
 import { sizeOf } from '../engine/take.ts';
 import type { Version } from './code-history.ts';
 import { mergeSeen } from './counter.ts';
+import { predictionsOf } from './predictions.ts';
 import { ProjectStore } from './project-store.ts';
 import type { Work } from './work.ts';
 import { progressOf } from './work.ts';
@@ -43,14 +44,18 @@ export async function snapshotOf(work: Work): Promise<Snapshot> {
     id,
     { details: details.get(id), exercises: under(`assignment/${id}/`, items) },
   ]);
-  const [place] = await store.list('place', student);
+  const [place, ...earlierPlaces] = (await store.list('place', student))
+    .map((entry) => ({ ...entry.place, ...orderOf(entry) }))
+    .reverse();
   const file = {
     ...(await ownerOf(work)),
     exercises: under('exercise/', items),
     labs: under('lab/', items),
     assignments: Object.fromEntries(assignments),
     workingOn: (await work.workingOn()).at(0)?.id,
-    place: place && { ...place.place, ...orderOf(place) },
+    predictions: await predictionsOf(work),
+    place,
+    earlierPlaces,
     projects,
   };
   return { file, unreadable };
@@ -90,13 +95,18 @@ export async function answersTo(
   return answers;
 }
 
-/** That, with the assignment itself so that it opens at home. */
-export async function handIn(work: Work, details: Assignment): Promise<NamedText> {
+/** That, with the predictions in its `lessons`, and the assignment itself so that it opens at home. */
+export async function handIn(
+  work: Work,
+  details: Assignment,
+  lessons: string[] = [],
+): Promise<NamedText> {
   const { id, title } = details;
   const file = {
     ...(await ownerOf(work)),
     assignment: id,
     exercises: await answersTo(work, details),
+    predictions: (await predictionsOf(work)).filter(({ lesson }) => lessons.includes(lesson)),
     assignments: { [id]: { details } },
   };
   return fileOf(file, [safeFileName(title, 'assignment')]);

@@ -6,6 +6,7 @@ import type { SavedProject, WorkFile, WorkItem } from '../documents/work-file.ts
 import type { Program } from '../engine/take.ts';
 import { sameCode, textOf } from './code-history.ts';
 import { includes, mergeSeen } from './counter.ts';
+import { restorePredictions } from './predictions.ts';
 import { type Order, ProjectStore, storedFormOf } from './project-store.ts';
 import type { Work } from './work.ts';
 
@@ -40,9 +41,17 @@ export async function restore(work: Work, file: WorkFile): Promise<Restored[]> {
   for (const { details } of Object.values(file.assignments ?? {})) {
     if (details) await work.note({ kind: 'assignment', item: details.id, details, at: 0 });
   }
-  if (file.place) {
-    const { path, anchor, title } = file.place;
-    await work.note({ kind: 'place', place: { path, anchor, title }, ...orderOf(file.place) });
+  await restorePredictions(work, file.predictions ?? []);
+  for (const { path, anchor, title, ...dated } of [
+    file.place ?? [],
+    file.earlierPlaces ?? [],
+  ].flat()) {
+    await work.note({
+      kind: 'place',
+      item: path,
+      place: { path, anchor, title },
+      ...orderOf(dated),
+    });
   }
   const id = file.assignment ?? file.workingOn;
   if (id) await work.setWorking({ id }, true);

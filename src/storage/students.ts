@@ -5,6 +5,7 @@ import { TEACHER_DATABASE } from '../documents/entries.ts';
 import { newId } from '../documents/entry.ts';
 import type { EntryStore } from './entry-store.ts';
 import { localSettings } from './local-settings.ts';
+import { predictionsOf } from './predictions.ts';
 import { type Identity, Work } from './work.ts';
 
 const SETTING = 'framestep.student';
@@ -18,6 +19,7 @@ export interface Profile extends Identity {
   exercises: string[];
   labs: string[];
   projects: string[];
+  predictions: number;
 }
 
 export function currentStudent(): string {
@@ -42,6 +44,7 @@ export async function profileOf(work: Work): Promise<Profile> {
     exercises: idsOf(/^(exercise|assignment)\//),
     labs: idsOf(/^lab\//),
     projects: (await store.list('project', student)).map(({ name }) => name),
+    predictions: (await predictionsOf(work)).length,
   };
 }
 
@@ -51,8 +54,8 @@ export async function otherProfiles({ store, student }: Work): Promise<Profile[]
   return Promise.all(others.map(({ owner }) => profileOf(new Work(store, owner))));
 }
 
-export function hasWork({ exercises, labs, projects }: Profile): boolean {
-  return exercises.length + labs.length + projects.length > 0;
+export function hasWork({ exercises, labs, projects, predictions }: Profile): boolean {
+  return exercises.length + labs.length + projects.length + predictions > 0;
 }
 
 /** Someone has set or marked an assignment in this browser. */

@@ -77,8 +77,13 @@ export class Work {
     return this.note({ kind: 'working', item: id, active });
   }
 
+  /** The place in each page that has been opened, the last read first. */
+  async places(): Promise<Bookmark[]> {
+    return (await this.store.list('place', this.student)).map(({ place }) => place).reverse();
+  }
+
   async place(): Promise<Bookmark | undefined> {
-    return (await this.store.list('place', this.student))[0]?.place;
+    return (await this.places())[0];
   }
 
   async assignments(): Promise<Assignment[]> {

@@ -1,9 +1,7 @@
-/** What every page does with saved work: the header's name, the sidebar's ticks and the place. */
+/** What every page does with saved work: the header's name and the sidebar's ticks. */
 import { itemOf } from '../../documents/entries.ts';
-import { placeSchema } from '../../documents/work-file.ts';
 import { lessonUrl } from '../../state/site/urls.ts';
 import { assignmentFor, assignmentUrl } from '../../state/work/inside-assignment.ts';
-import { currentWork } from '../../state/work/session.ts';
 import { watchWork } from '../../state/work/watch.ts';
 
 export function showName(label: HTMLElement): void {
@@ -42,26 +40,4 @@ export function markLessons(exercises: Record<string, string[]>): void {
       }
     },
   );
-}
-
-/** Notes the heading that the reader has reached, each time that they stop scrolling. */
-export function trackPlace(path: string): void {
-  const title = document.querySelector('h1')?.textContent ?? '';
-  const headings = [...document.querySelectorAll('main :is(h2, h3, .exercise)[id]')];
-  let noted: string | undefined;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-
-  function note(): void {
-    const reached = headings.findLast((each) => each.getBoundingClientRect().top < innerHeight / 2);
-    const { data: place } = placeSchema.safeParse({ path, title, anchor: reached?.id ?? '' });
-    if (!place || place.anchor === noted) return;
-    noted = place.anchor;
-    currentWork().note({ kind: 'place', place });
-  }
-
-  note();
-  addEventListener('scroll', () => {
-    clearTimeout(timer);
-    timer = setTimeout(note, 200);
-  });
 }
