@@ -9,6 +9,7 @@ import { type Dropped, type Found, unpack } from '../documents/unpack.ts';
 import { orderFields, workFileSchema } from '../documents/work-file.ts';
 import { compareZipDates } from './hand-in-order.ts';
 import { indexBy } from './index-by.ts';
+import { readPredictions } from './predictions.ts';
 
 const answers = z.nullish(z.record(z.string(), z.unknown()));
 
@@ -18,6 +19,7 @@ const handInFileSchema = z.extend(
   {
     savedAt: z.catch(z.optional(timeSchema), undefined),
     exercises: answers,
+    predictions: z.optional(z.unknown()),
     assignments: z.catch(
       z.optional(z.record(z.string(), z.object({ exercises: answers }))),
       undefined,
@@ -46,20 +48,22 @@ export interface Drop {
 interface Dropping {
   /** A count that is higher than that of any earlier drop. */
   droppedAt?: number;
+  /** The lessons whose predictions are kept. */
+  lessons?: string[];
   signal?: AbortSignal;
 }
 
 export async function readDrop(
   dropped: Dropped[],
   assignment: Assignment,
-  { droppedAt = 0, signal }: Dropping = {},
+  { droppedAt = 0, lessons = [], signal }: Dropping = {},
 ): Promise<Drop> {
   const handIns: HandIn[] = [];
   const refused: Problem[] = [];
   for await (const found of unpack(dropped, MAX_INNER_FILES)) {
     signal?.throwIfAborted();
     try {
-      handIns.push({ ...(await readHandIn(found, assignment)), droppedAt });
+      handIns.push({ ...(await readHandIn(found, assignment, lessons)), droppedAt });
     } catch (error) {
       refused.push({ file: found.path, reason: (error as Error).message });
     }
@@ -92,6 +96,7 @@ function shortened(refused: Problem[]): Problem[] {
 async function readHandIn(
   { path, zippedAt, read }: Found,
   assignment: Assignment,
+  lessons: string[],
 ): Promise<Omit<HandIn, 'droppedAt'>> {
   if (/_(text|link)\.html$|onlinetext\.html$/.test(path)) {
     throw new Error('It is text or a link typed into the platform, not a work file.');
@@ -133,7 +138,7 @@ async function readHandIn(
     if (Object.keys(files).length > 0) sorted.answers[id] = files;
     if (counter !== undefined || seen) sorted.versions[id] = { counter, seen };
   }
-  return { ...handIn, ...sorted };
+  return { ...handIn, ...sorted, predictions: readPredictions(file.predictions, lessons) };
 }
 
 /**

@@ -5,6 +5,7 @@ import { customExerciseSchema } from './custom-exercise.ts';
 import { programSchema, timeSchema } from './document.ts';
 import { entryFields } from './entry.ts';
 import { type Platform, platformOf } from './platforms.ts';
+import { predictionSchema } from './predictions.ts';
 import { rosterRecords } from './roster-records.ts';
 import { orderFields } from './work-file.ts';
 
@@ -29,6 +30,8 @@ const storedHandInSchema = z.object({
   versions: z.optional(z.record(text, z.omit(z.object(orderFields), { savedAt: true }))),
   /** By exercise: why its answer could not be read. */
   unreadable: z.record(text, text),
+  /** Those in the lessons of the assignment's exercises. */
+  predictions: z.optional(z.array(predictionSchema)),
 });
 
 /** The path is the fact. A stored `platform` is only one reading of it, so it is read afresh. */

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { lessonsOf } from '../../classroom/predictions.ts';
 import type { Assignment } from '../../documents/assignment.ts';
 import { itemOf } from '../../documents/entries.ts';
 import { count } from '../../documents/words.ts';
@@ -45,6 +46,7 @@ export function HandIn({ assignment, exercises }: Props): JSX.Element {
   const message = useSignal<Message | undefined>(undefined);
   const warned = useSignal(false);
   const states = useTaskStates(assignment) ?? [];
+  const lessons = lessonsOf(exercises);
   const doubt = warned.value && doubtAbout(states, exercises);
 
   async function save(anyway: boolean): Promise<void> {
@@ -52,9 +54,10 @@ export function HandIn({ assignment, exercises }: Props): JSX.Element {
     warned.value = !anyway && doubtAbout(latest, exercises) !== undefined;
     message.value = undefined;
     if (warned.value) return;
-    const { name, text } = await handIn(currentWork(), assignment);
+    const { name, text } = await handIn(currentWork(), assignment, lessons);
     download(name, text);
     noteSavedToFile(itemOf.exercise('', assignment.id));
+    for (const lesson of lessons) noteSavedToFile(itemOf.prediction(lesson, ''));
     const answered = latest.filter(({ empty }) => !empty).length;
     message.value = {
       text:
@@ -94,8 +97,9 @@ export function HandIn({ assignment, exercises }: Props): JSX.Element {
         </button>
       </div>
       <p class="muted">
-        <b>Hand in</b> makes the file for your teacher. <b>Download all my work</b> makes the file
-        that you keep, to carry on at another computer.
+        <b>Hand in</b> makes the file for your teacher. It also shows your first answers to the
+        Predict questions in these lessons, which are not scored. <b>Download all my work</b> makes
+        the file that you keep, to carry on at another computer.
       </p>
       <div role="alert">
         {doubt && (

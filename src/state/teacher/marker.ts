@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { type GradeCell, gradebookOf, ofKind } from '../../classroom/gradebook.ts';
 import { innerPath, readDrop, withoutRepeats } from '../../classroom/hand-ins.ts';
 import { markAll } from '../../classroom/marking.ts';
+import { lessonsOf } from '../../classroom/predictions.ts';
 import type { Assignment } from '../../documents/assignment.ts';
 import type { Dropped } from '../../documents/unpack.ts';
 import { count } from '../../documents/words.ts';
@@ -80,7 +81,7 @@ export class Marker {
   private async takeIn(dropped: Dropped[], signal: AbortSignal): Promise<string> {
     const { id } = this.assignment;
     const earlier = ofKind('handIn', await readRecords(id)).map(({ handIn }) => handIn);
-    const dropping = { signal, droppedAt: nextCount() };
+    const dropping = { signal, droppedAt: nextCount(), lessons: lessonsOf(this.exercises) };
     const { handIns, refused } = await readDrop(dropped, this.assignment, dropping);
     const fresh = withoutRepeats(handIns, earlier);
     for (const handIn of fresh) await saveRecord(id, { kind: 'handIn', id: handIn.id, handIn });

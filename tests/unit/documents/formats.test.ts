@@ -17,6 +17,8 @@ const WORK = JSON.parse(sample('work-1.json'));
 
 describe.each([
   ['work-1.json', 'framestep-work', workFileSchema],
+  ['work-1-predictions.json', 'framestep-work', workFileSchema],
+  ['hand-in-1-predictions.json', 'framestep-work', workFileSchema],
   ['hand-in-1.json', 'framestep-work', workFileSchema],
   ['assignment-1.json', 'framestep-assignment', assignmentSchema],
   ['gradebook-1.json', 'framestep-gradebook', backupSchema],
@@ -29,6 +31,12 @@ describe.each([
     expect(version).toBe(1);
     expect(readDocument(text, format, schema)).toMatchObject(content);
   });
+});
+
+test('a gradebook backup opens with its predictions', () => {
+  const text = sample('gradebook-2-predictions.json');
+  const { records } = readDocument(text, 'framestep-gradebook', backupSchema);
+  expect(records).toMatchObject(JSON.parse(text).records);
 });
 
 test('every id and editable file that work can be saved under still exists, and is on the list', () => {

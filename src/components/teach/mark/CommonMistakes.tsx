@@ -6,6 +6,7 @@ import type { Gradebook } from '../../../classroom/gradebook.ts';
 import { count } from '../../../documents/words.ts';
 import { Prose } from '../../ui/Prose.tsx';
 import { AnswerView } from './AnswerView.tsx';
+import { Predictions } from './Predictions.tsx';
 
 /** Where the class went wrong, with a replay of each to project. No name shows here. */
 export function CommonMistakes({ book }: { book: Gradebook }): JSX.Element {
@@ -55,8 +56,9 @@ export function CommonMistakes({ book }: { book: Gradebook }): JSX.Element {
   const unmarked = book.rows
     .flatMap(({ cells }) => cells)
     .filter(({ attempt, mark }) => attempt && (!mark || mark.timedOut)).length;
-  return (
+  const list = (
     <div class="stack">
+      <h2>Common mistakes</h2>
       {unmarked > 0 && (
         <p class="notice">
           This leaves out {count(unmarked, 'answer')} that the checks have not marked yet.
@@ -90,6 +92,12 @@ export function CommonMistakes({ book }: { book: Gradebook }): JSX.Element {
           </section>
         );
       })}
+    </div>
+  );
+  return (
+    <div class="two-up">
+      {list}
+      <Predictions book={book} />
     </div>
   );
 }

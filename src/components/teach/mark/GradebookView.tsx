@@ -21,10 +21,11 @@ import { Export } from './Export.tsx';
 import { Feedback } from './Feedback.tsx';
 import { Files } from './Files.tsx';
 import { Grades } from './Grades.tsx';
+import { Predictions } from './Predictions.tsx';
 import { RosterCard } from './RosterCard.tsx';
 import { useClassList } from './use-class-list.ts';
 
-const VIEWS = ['Grades', 'Teach tomorrow', 'Files', 'Export', 'Feedback'] as const;
+const VIEWS = ['Grades', 'Teach tomorrow', 'Predictions', 'Files', 'Export', 'Feedback'] as const;
 
 const everyCore = (): RunnerPool =>
   new RunnerPool(navigator.hardwareConcurrency, createBrowserRunner);
@@ -119,6 +120,7 @@ export function GradebookView({
             />
           )}
           {view.value === 'Teach tomorrow' && <CommonMistakes book={book} />}
+          {view.value === 'Predictions' && <Predictions book={book} byStudent />}
           {view.value === 'Files' && (
             <Files book={book} missing={list?.matching.missing} choices={choices} />
           )}
