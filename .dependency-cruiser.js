@@ -28,7 +28,7 @@ const ROWS = [
 
 const CONTROLLERS = '^src/engine/controllers/';
 const LESSON_CODE = '^src/content/(labs|exercises)/';
-const CHECKS = '^src/content/exercises/[^/]+/exercise\\.ts$';
+const CHECKS = '^src/content/(exercises/[^/]+/exercise|fixes/[^/]+/fix)\\.ts$';
 const LEARNER_API = '^src/engine/index\\.ts$';
 /** A program's files sit side by side, so `./play` may be a file that is in another folder here. */
 const PROGRAM_FILE = '^\\./[\\w-]+$';

@@ -3,6 +3,7 @@
  * docs/writing-a-lesson.md has the format. This imports nothing, so that plain Node can use it.
  */
 const SUFFIX = '.diff';
+const HEADER = /^--- (\S+)\s*$/;
 
 /** Whole lines to find, and the lines that take their place. */
 interface Replacement {
@@ -23,7 +24,8 @@ export function applyReplacements(stored: Record<string, string>): Record<string
     if (path in stored) throw new Error(`${name}: ${path} also exists. Delete one of them.`);
     if (waiting.includes(path)) throw new Error(`${name}: Its sources lead back to itself.`);
 
-    const { source, replacements } = parse(name, stored[name]);
+    const source = HEADER.exec(linesOf(stored[name].trim())[0])?.[1];
+    if (!source) throw new Error(`${name}:1: Name the source, as in "--- labs/dash/update.ts".`);
     if (!(source in stored || source + SUFFIX in stored)) {
       throw new Error(`${name}:1: There is no file ${source}.`);
     }
@@ -32,21 +34,7 @@ export function applyReplacements(stored: Record<string, string>): Record<string
       throw new Error(`${name}: Its name must end with ${extension}${SUFFIX}.`);
     }
 
-    const lines = linesOf(textOf(source, [...waiting, path]));
-    for (const { line, before, after } of replacements) {
-      const starts = [...lines.keys()].filter((start) =>
-        before.every((text, offset) => lines[start + offset] === text),
-      );
-      if (starts.length !== 1) {
-        const problem =
-          starts.length === 0
-            ? `are not in ${source}. Copy them again, with their indentation.`
-            : `are in ${source} ${starts.length} times. Add a line from above or below them.`;
-        throw new Error(`${name}:${line}: These lines ${problem}\n${before.join('\n')}`);
-      }
-      lines.splice(starts[0], before.length, ...after);
-    }
-    return lines.join('\n');
+    return replaceIn(source, textOf(source, [...waiting, path]), name, stored[name]);
   }
 
   const paths = Object.keys(stored).map((name) =>
@@ -55,19 +43,36 @@ export function applyReplacements(stored: Record<string, string>): Record<string
   return Object.fromEntries(paths.sort().map((path) => [path, textOf(path, [])]));
 }
 
-function parse(name: string, text: string): { source: string; replacements: Replacement[] } {
-  const [first, ...rest] = linesOf(text.trim());
-  const source = /^--- (\S+)\s*$/.exec(first)?.[1];
-  if (!source) throw new Error(`${name}:1: Name the source, as in "--- labs/dash/update.ts".`);
+/** Applies one diff to the text of its source. The two names are for errors. */
+export function replaceIn(source: string, text: string, name: string, diff: string): string {
+  const lines = linesOf(text);
+  for (const { line, before, after } of parse(name, diff)) {
+    const starts = [...lines.keys()].filter((start) =>
+      before.every((text, offset) => lines[start + offset] === text),
+    );
+    if (starts.length !== 1) {
+      const problem =
+        starts.length === 0
+          ? `are not in ${source}. Copy them again, with their indentation.`
+          : `are in ${source} ${starts.length} times. Add a line from above or below them.`;
+      throw new Error(`${name}:${line}: These lines ${problem}\n${before.join('\n')}`);
+    }
+    lines.splice(starts[0], before.length, ...after);
+  }
+  return lines.join('\n');
+}
 
+function parse(name: string, diff: string): Replacement[] {
+  const rows = linesOf(diff.trim());
   const replacements: Replacement[] = [];
-  rest.forEach((row, index) => {
-    const line = index + 2;
+  rows.forEach((row, index) => {
+    const line = index + 1;
+    if (index === 0 && HEADER.test(row)) return;
     if (row.startsWith('@@')) {
       replacements.push({ line, before: [], after: [] });
       return;
     }
-    if (row === '' && rest[index + 1].startsWith('@@')) return;
+    if (row === '' && rows[index + 1].startsWith('@@')) return;
     // Editors trim spaces, so any other empty row is an empty line that stays.
     const mark = row[0] ?? ' ';
     const current = replacements.at(-1);
@@ -83,7 +88,7 @@ function parse(name: string, text: string): { source: string; replacements: Repl
   if (unplaced) {
     throw new Error(`${name}:${unplaced.line}: Add a line of the source, to show where this goes.`);
   }
-  return { source, replacements };
+  return replacements;
 }
 
 function linesOf(text: string): string[] {

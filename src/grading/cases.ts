@@ -3,11 +3,11 @@
 import type { Game } from '../documents/game.ts';
 import { levelBox } from '../engine/api/level.ts';
 import type { Program } from '../engine/take.ts';
-import type { Case, Exercise } from './exercise.ts';
+import type { Case, Gradable } from './exercise.ts';
 
 /** The exercise's game, with a case's level and start, and its inputs as the demo. */
 export function gameForCase(
-  { game, own }: Exercise,
+  { game, own }: Gradable,
   { level, player, actors, inputs, plain }: Case,
 ): Game {
   // A lesson's top-down camera stands still, so the stage grows to hold the level.
@@ -27,7 +27,7 @@ export function gameForCase(
 }
 
 /** The given files with an answer's editable ones. Anything else in the answer is ignored. */
-export function programOf({ game, editable }: Exercise, answer: Program): Program {
+export function programOf({ game, editable }: Gradable, answer: Program): Program {
   const own = editable.filter((file) => Object.hasOwn(answer, file));
   return { ...game.program, ...Object.fromEntries(own.map((file) => [file, answer[file]])) };
 }

@@ -74,3 +74,8 @@ export interface Exercise extends ExerciseDefinition {
   /** A teacher made it from a game, which moves its own camera and may send the player back. */
   own?: boolean;
 }
+
+/** The part of an exercise that the grader reads. */
+export interface Gradable extends Pick<Exercise, 'game' | 'editable' | 'longestStep' | 'own'> {
+  checks: Pick<Check, 'id' | 'alreadyPasses' | 'cases'>[];
+}

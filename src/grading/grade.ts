@@ -11,7 +11,7 @@ import {
 import { emptyTrace } from '../engine/trace.ts';
 import { Budget } from './budget.ts';
 import { gameForCase, programOf } from './cases.ts';
-import type { Case, Exercise } from './exercise.ts';
+import type { Case, Gradable } from './exercise.ts';
 import { judge, type Miss } from './goals.ts';
 import type { Recording } from './measures.ts';
 import { always, atMost } from './vocabulary.ts';
@@ -40,7 +40,7 @@ const OUT_OF_TIME: Fault = {
 };
 
 /** Runs an answer through every check. Each stops at its first failing case. */
-export async function grade(exercise: Exercise, answer: Program, runner: Runner): Promise<Verdict> {
+export async function grade(exercise: Gradable, answer: Program, runner: Runner): Promise<Verdict> {
   // Before the clock starts, and not with the page: it needs the parser.
   const { withConstants } = await import('../program/constants.ts');
   const program = programOf(exercise, answer);
@@ -69,7 +69,7 @@ export async function grade(exercise: Exercise, answer: Program, runner: Runner)
 }
 
 async function tryCase(
-  exercise: Exercise,
+  exercise: Gradable,
   each: Case,
   { program, lost }: { program: Program; lost: string[] },
   runner: Runner,
@@ -119,7 +119,7 @@ export async function runCase(
 }
 
 export function judgeCase(
-  { longestStep, own }: Exercise,
+  { longestStep, own }: Gradable,
   { goals }: Case,
   run: CaseRun,
 ): Omit<Failure, 'case'> | undefined {

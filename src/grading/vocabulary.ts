@@ -7,6 +7,7 @@ import type { Action } from '../engine/api/input.ts';
 import { type Direction, degreesOf } from '../engine/directions.ts';
 
 export type { ExerciseDefinition } from './exercise.ts';
+export type { FixDefinition } from './fix.ts';
 export { bothWays, fourWays, oneWay } from './variations.ts';
 
 type Ticks = Pick<Goal, 'from' | 'to'>;

@@ -4,7 +4,7 @@ import { createBrowserRunner } from '../../sandbox/threads/browser.ts';
 import { Attempt } from '../../state/lab/attempt.ts';
 
 /** One for the whole page. It is not a lab's worker, so checking never holds up a game. */
-const checker = new RunnerPool(1, createBrowserRunner);
+export const checker = new RunnerPool(1, createBrowserRunner);
 
 export function newAttempt(exercise: Exercise): Attempt {
   return new Attempt(exercise, createBrowserRunner, checker);

@@ -1,0 +1,35 @@
+/** Holds every fix to the same standard, with no test to write for a new one. */
+import { describe, expect, test } from 'vitest';
+import { fixIds, getFix, getLab } from '../../../src/content/catalogue.ts';
+import { judgeFix } from '../../../src/grading/fix.ts';
+import { withSandbox } from '../../support/sandbox.ts';
+import { typecheck } from '../../support/typecheck.ts';
+
+describe.each(fixIds)('the fix %s', (id) => {
+  const fix = getFix(id);
+  const lab = getLab(fix.lab);
+  const judge = (program, { cases } = fix) =>
+    withSandbox((sandbox) => judgeFix(cases, lab, program, sandbox));
+
+  test('is missed by the lab as given, and with only the earlier fixes', async () => {
+    expect(await judge(lab.program)).toMatchObject({ met: false });
+    if (fix.after) expect(await judge(fix.before)).toMatchObject({ met: false });
+  });
+
+  test('is missed by a program that does nothing', async () => {
+    const idle = { ...fix.fixed, 'update.ts': 'export function update() {}' };
+    expect(await judge(idle)).toMatchObject({ met: false });
+  });
+
+  test('has code that type-checks, and meets this goal and the earlier ones', async () => {
+    expect(typecheck(fix.fixed)).toEqual([]);
+    for (let each = fix; each; each = each.after && getFix(each.after)) {
+      expect(await judge(fix.fixed, each)).toEqual({ met: true });
+    }
+  });
+});
+
+test('the fixes of a lab come one after another', () => {
+  const places = fixIds.map(getFix).map(({ lab, index }) => `${lab} ${index}`);
+  expect(places).toEqual([...new Set(places)]);
+});
