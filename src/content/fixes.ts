@@ -1,5 +1,7 @@
+import { structuredPatch } from 'diff';
 import type { Program } from '../engine/take.ts';
 import type { FixDefinition } from '../grading/fix.ts';
+import { followLines, type Lines } from '../program/lines.ts';
 import { getLab } from './labs.ts';
 import { replaceIn } from './replacements.ts';
 
@@ -41,4 +43,19 @@ export function getFix(id: string): Fix {
     fixed[file] = replaceIn(file, before[file], path, diff);
   }
   return { ...definition, lab, index: earlier ? earlier.index + 1 : 0, before, fixed };
+}
+
+/** The lines of the lab that a fix changes. Imports and constants come first, so it is the last place. */
+export function linesToChange({ lab, before, fixed }: Fix): Lines {
+  const { tabs, program } = getLab(lab);
+  const file = tabs.find((tab) => before[tab] !== fixed[tab]);
+  if (!file) throw new Error(`A fix of lab '${lab}' changes nothing. Add a .diff to its folder.`);
+  const { hunks } = structuredPatch('', '', before[file], fixed[file], '', '', { context: 2 });
+  const { oldStart, oldLines, lines } = hunks[hunks.length - 1];
+  const changed = lines.map((line) => !line.startsWith(' '));
+  const first = oldStart + changed.indexOf(true);
+  const last = oldStart + oldLines - (lines.length - changed.lastIndexOf(true));
+  // Where lines are only added, this gives the two that they go between.
+  const range = { file, first: Math.max(1, Math.min(first, last)), last: Math.max(first, last) };
+  return followLines(range, before[file], program[file]);
 }

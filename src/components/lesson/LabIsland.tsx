@@ -5,6 +5,7 @@ import { pageLabs } from '../../state/lesson/labs.ts';
 import { siteHost } from '../host/site-host.tsx';
 import { LabView } from '../lab/LabView.tsx';
 import { useSavedLab } from '../lab/use-saved-lab.ts';
+import { FixStatus } from './FixStatus.tsx';
 import { LabFrame } from './LabFrame.tsx';
 
 interface Props {
@@ -21,7 +22,11 @@ export function LabIsland({ lab, figure, place }: Props): JSX.Element {
     pageLabs.value = { ...pageLabs.peek(), [lab.id]: model };
   }, [model]);
 
-  const view = <LabView host={siteHost} model={model} figure={figure} />;
+  const view = (
+    <LabView host={siteHost} model={model} figure={figure}>
+      <FixStatus model={model} />
+    </LabView>
+  );
   if (!place) return view;
   return (
     <LabFrame lab={lab} isFirst={place === 'first'}>

@@ -52,3 +52,17 @@ export function watchFix(fix: FixToJudge, source: Source, checker: RunnerPool): 
     };
   });
 }
+
+/** One line for all of a lab's fixes, or none while any is still to be judged. */
+export function summaryOf(
+  results: (FixResult | undefined)[],
+): { met: boolean; text: string } | undefined {
+  if (results.length === 0 || results.includes(undefined)) return undefined;
+  const index = results.findIndex((result) => !result?.met);
+  const missed = results[index];
+  if (missed?.met !== false) {
+    return { met: true, text: results.length > 1 ? '**✓ Every goal is met.**' : '**✓ Goal met.**' };
+  }
+  const lead = index > 0 ? `✓ ${index} of ${results.length} goals met. Next:` : 'Not yet.';
+  return { met: false, text: `**${lead}** ${missed.reason}` };
+}

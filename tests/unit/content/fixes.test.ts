@@ -1,6 +1,6 @@
 /** Holds every fix to the same standard, with no test to write for a new one. */
 import { describe, expect, test } from 'vitest';
-import { fixIds, getFix, getLab } from '../../../src/content/catalogue.ts';
+import { fixIds, getFix, getLab, linesToChange } from '../../../src/content/catalogue.ts';
 import { judgeFix } from '../../../src/grading/fix.ts';
 import { withSandbox } from '../../support/sandbox.ts';
 import { typecheck } from '../../support/typecheck.ts';
@@ -32,4 +32,21 @@ describe.each(fixIds)('the fix %s', (id) => {
 test('the fixes of a lab come one after another', () => {
   const places = fixIds.map(getFix).map(({ lab, index }) => `${lab} ${index}`);
   expect(places).toEqual([...new Set(places)]);
+});
+
+describe('the lines to change', () => {
+  const lab = 'box-collision-tunnel';
+  const before = getLab(lab).program;
+  const lines = before['collide.ts'].split('\n');
+  const linesFor = (edited) =>
+    linesToChange({ lab, before, fixed: { ...before, 'collide.ts': edited.join('\n') } });
+
+  test.each([
+    ['a changed line', lines.with(10, '// new'), 11, 11],
+    ['two changes close together', lines.with(10, '// new').with(12, '// new'), 11, 13],
+    ['an added line', lines.toSpliced(10, 0, '// new'), 10, 11],
+    ['an import and its use', ['// import', ...lines.with(10, '// new')], 11, 11],
+  ])('for %s', (_, edited, first, last) => {
+    expect(linesFor(edited)).toEqual({ file: 'collide.ts', first, last });
+  });
 });

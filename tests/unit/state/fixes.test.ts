@@ -1,7 +1,13 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { getFix, getLab } from '../../../src/content/catalogue.ts';
 import { Source } from '../../../src/state/lab/source.ts';
-import { FAULT_PAUSE_MS, fixResults, PAUSE_MS, watchFix } from '../../../src/state/lesson/fixes.ts';
+import {
+  FAULT_PAUSE_MS,
+  fixResults,
+  PAUSE_MS,
+  summaryOf,
+  watchFix,
+} from '../../../src/state/lesson/fixes.ts';
 import { withSandbox } from '../../support/sandbox.ts';
 
 const fix = getFix('box-collision-tunnel');
@@ -68,4 +74,16 @@ test('a result for code that has changed since is dropped', async () => {
   await wait(0);
   expect(runs).toHaveLength(1);
   expect(result()).toBeUndefined();
+});
+
+const [met, missed] = [{ met: true }, { met: false, reason: 'Why.' }];
+test.each([
+  [[], undefined],
+  [[met, undefined], undefined],
+  [[met], '**✓ Goal met.**'],
+  [[missed, met], '**Not yet.** Why.'],
+  [[met, missed], '**✓ 1 of 2 goals met. Next:** Why.'],
+  [[met, met], '**✓ Every goal is met.**'],
+])('the line in the lab for %j is %s', (results, text) => {
+  expect(summaryOf(results)?.text).toBe(text);
 });

@@ -1,0 +1,64 @@
+/** The parts of `<Fix>` that run in the browser. */
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Program } from '../../engine/take.ts';
+import type { Lines } from '../../program/lines.ts';
+import { type FixToJudge, fixResults, watchFix } from '../../state/lesson/fixes.ts';
+import { pageLabs, playCue, showCue } from '../../state/lesson/labs.ts';
+import { checker } from '../exercise/new-attempt.ts';
+import { Label } from '../ui/Label.tsx';
+import { Prose } from '../ui/Prose.tsx';
+
+const UNEDITED = { met: false, reason: 'You have not changed the lab’s code.' };
+
+export function FixProgress({ fix, lines }: { fix: FixToJudge; lines: Lines }): JSX.Element {
+  const source = pageLabs.value[fix.lab]?.source;
+  useEffect(() => source && watchFix(fix, source, checker), [source]);
+  const result = fixResults.value[fix.lab]?.[fix.index] ?? UNEDITED;
+  const text = result.met ? '**✓ Goal met.** Your code works.' : `**Not yet.** ${result.reason}`;
+  return (
+    <div class={`fix-progress ui not-content ${result.met ? 'is-met' : ''}`} data-pagefind-ignore>
+      <p role="status">
+        <Prose text={text} />
+      </p>
+      <button type="button" onClick={() => showCue(fix.lab, { lines })}>
+        Show me where
+      </button>
+    </div>
+  );
+}
+
+interface Props {
+  lab: string;
+  /** The fixed files. */
+  files: Program;
+  lines: Lines;
+}
+
+/** Puts the solution into the lab. Until the next edit, it offers to take it out again. */
+export function UseFix({ lab, files, lines }: Props): JSX.Element {
+  const source = pageLabs.value[lab]?.source;
+  const edit = useSignal<{ before: Program; after: Program } | undefined>(undefined);
+  const replaced = edit.value?.after === source?.program.value ? edit.value?.before : undefined;
+
+  function toggle(): void {
+    if (!source) return;
+    if (replaced) source.jumpTo(replaced);
+    else {
+      const before = source.program.peek();
+      edit.value = { before, after: { ...before, ...files } };
+      source.jumpTo(edit.value.after);
+      playCue(lab, {});
+      source.pointAt(lines);
+    }
+  }
+
+  return (
+    <div class="use-fix ui not-content">
+      <button type="button" disabled={!source?.ready.value} onClick={toggle}>
+        <Label text={replaced ? 'Undo: bring my code back' : 'Put this code in the lab'} />
+      </button>
+    </div>
+  );
+}
