@@ -1,7 +1,7 @@
 import type { Fault, Program } from '../engine/take.ts';
 
 /** A message waits for this long a pause in typing. */
-const MESSAGE_DELAY_MS = 700;
+export const MESSAGE_DELAY_MS = 700;
 /** Edits closer together than this are one burst, and share one ghost. */
 const BURST_GAP_MS = 2000;
 

@@ -3,7 +3,11 @@
  * the compiler already, and would otherwise have to fetch the parser in the middle of a run.
  */
 import { parse } from '#sucrase/parser/index';
-import { isTopLevelDeclaration } from '#sucrase/parser/tokenizer/index';
+import {
+  IdentifierRole,
+  isDeclaration,
+  isTopLevelDeclaration,
+} from '#sucrase/parser/tokenizer/index';
 
 /** A name, a sign or a whole string. Comments have none. */
 export interface CompilerToken {
@@ -28,4 +32,36 @@ export function compilerTokensOf(source: string): CompilerToken[] {
   } catch {
     return [];
   }
+}
+
+/** A variable, parameter or function that a file declares or imports. A type is none of these. */
+export interface Declaration {
+  name: string;
+  line: number;
+  imported: boolean;
+  /** Whether the place in question can use it. */
+  inScope: boolean;
+}
+
+/** Every declaration in a file that compiles, as seen from one of its tokens. */
+export function declarationsAt(source: string, place: number): Declaration[] {
+  const lines = compilerTokensOf(source);
+  if (lines.length === 0) return [];
+  const { tokens, scopes } = parse(source, false, true, false);
+  // A name is out of scope when a block or function holds it, and does not hold the place.
+  const opened = new Int32Array(tokens.length + 1);
+  for (const { startTokenIndex: start, endTokenIndex: end } of scopes) {
+    if (start <= place && place < end) continue;
+    opened[start]++;
+    opened[end]--;
+  }
+  let depth = 0;
+  return tokens.flatMap((token, index) => {
+    depth += opened[index];
+    const imported = token.identifierRole === IdentifierRole.ImportDeclaration;
+    if (token.isType || !(imported || isDeclaration(token))) return [];
+    const isReady = index < place || lines[index - 1]?.text === 'function';
+    const inScope = isTopLevelDeclaration(token) || (depth === 0 && isReady);
+    return { name: lines[index].text, line: lines[index].line, imported, inScope };
+  });
 }

@@ -25,10 +25,18 @@ export interface Tunable extends Constant {
 /** By state, the texts that its `update` can return. */
 export type StateTable = Record<string, string[]>;
 
+/** A line that compiles, but cannot do what the learner means. It stops nothing. */
+export interface Warning {
+  file: string;
+  line: number;
+  message: string;
+}
+
 export interface Outline {
   tunables: Tunable[];
   /** Read only for a lab that has a state diagram. */
   tables: StateTable[];
+  warnings?: Warning[];
 }
 
 /** The program with one constant's value rewritten, and every other character kept. */

@@ -44,13 +44,6 @@ export function fieldsAt(
     );
 }
 
-/** The names that a file uses, apart from those that follow a dot. */
-export function namesIn(source: string): string[] {
-  return compilerTokensOf(source)
-    .map(({ text }) => text)
-    .filter((text, at, texts) => /^[\p{L}_$]\S*$/u.test(text) && texts[at - 1] !== '.');
-}
-
 export function exportsOf(source: string): string[] {
   return compilerTokensOf(source).flatMap(({ text, scope }) => (scope === 'export' ? text : []));
 }

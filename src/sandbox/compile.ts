@@ -60,7 +60,7 @@ function compileFile(file: string, source: string): string {
     return transform(source, { transforms: ['typescript'], disableESTransforms: true }).code;
   } catch (error) {
     const { message, loc } = error as Error & { loc?: { line: number } };
-    const line = loc && Math.min(loc.line, source.trimEnd().split('\n').length);
-    throw new CompileError(explainSyntax(message, line !== loc?.line), file, line);
+    const explained = explainSyntax(message, source, loc?.line);
+    throw new CompileError(explained.message, file, explained.line);
   }
 }

@@ -98,3 +98,9 @@ test('a reader that leaves early, as `head` does, ends the run quietly', async (
   const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
 });
+
+test('a line that is only indented under an if gets a warning, and still runs', () => {
+  const { status, stderr, frames } = runUpdate('if (false)', '  player.y++;', '  player.x++;');
+  expect(stderr).toMatch(/^update.ts:4: Warning: This line is not part of the `if`/);
+  expect([status, frames.at(-1).player.x]).toEqual([0, 5]);
+});

@@ -3,6 +3,7 @@ import { type Program, SOURCE_BYTES } from '../../engine/take.ts';
 import type { Exercise } from '../../grading/exercise.ts';
 import { grade, type Verdict } from '../../grading/grade.ts';
 import { findExercise } from './exercise-named.ts';
+import { printWarnings } from './print-warnings.ts';
 import { printable } from './printable.ts';
 import { readText } from './read-text.ts';
 import { newRunner } from './runner.ts';
@@ -26,6 +27,7 @@ export async function check(
   const verdict = await grade(exercise, answer, runner).finally(() => runner.close());
   const score = verdict.timedOut ? null : verdict.score;
   console.log(json ? JSON.stringify({ ...verdict, score }) : report(exercise, verdict));
+  if (!Object.values(verdict.failures).some(({ fault }) => fault)) printWarnings(answer);
   if (score !== 1) process.exitCode = 1;
 }
 

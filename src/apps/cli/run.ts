@@ -6,6 +6,7 @@ import type { Frame, TickInput } from '../../engine/frame.ts';
 import { placeOf, runInParts, type Take } from '../../engine/take.ts';
 import { logLines } from '../../engine/trace.ts';
 import { setConstants } from '../../program/constants.ts';
+import { printWarnings } from './print-warnings.ts';
 import { readJson } from './read-text.ts';
 import { newRunner } from './runner.ts';
 import { UsageError } from './usage-error.ts';
@@ -18,6 +19,7 @@ export async function run(path: string): Promise<void> {
       await print(frames);
       if (fault) throw new Error(`${placeOf(fault)}: ${fault.message}`);
     }
+    printWarnings(take.program);
   } finally {
     runner.close();
   }

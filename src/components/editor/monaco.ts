@@ -82,9 +82,12 @@ export class Editor {
       source.program.subscribe((program) => this.followAll(program)),
       effect(() => this.show(source.file.value)),
       effect(() => {
-        const { file, line } = source.problem.value ?? {};
+        const { file, line, kind } = source.problem.value ?? {};
         const options = { isWholeLine: true, className: 'is-faulty' };
         const here = line && file === source.file.value;
+        // One syntax error makes TypeScript underline many places, in words that are not for a beginner.
+        const explained = here && kind === 'compile';
+        this.view.updateOptions({ renderValidationDecorations: explained ? 'off' : 'editable' });
         faultyLine.set(here ? [{ range: new monaco.Range(line, 1, line, 1), options }] : []);
       }),
       effect(() => {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { placeOf } from '../../engine/take.ts';
 import type { LabModel } from '../../state/lab/lab-model.ts';
 import { Prose } from '../ui/Prose.tsx';
+import { WarningNote } from './WarningNote.tsx';
 
 /** Says why the code is not running, and where to look. */
 export function Problem({ model }: { model: LabModel }): JSX.Element {
@@ -29,6 +30,7 @@ export function Problem({ model }: { model: LabModel }): JSX.Element {
           <small key={stale}>{stale ? running : 'Fix it to continue.'}</small>
         </p>
       )}
+      <WarningNote source={model.source} />
     </div>
   );
 }

@@ -2,7 +2,7 @@
 import type { $ZodIssue } from 'zod/v4/core';
 import { ACTIONS } from '../../engine/api/input.ts';
 import { type GameState, MAX_FRAME_SIZE } from '../../engine/frame.ts';
-import { ENTRY, type Fault, type Program } from '../../engine/take.ts';
+import type { Fault, Program } from '../../engine/take.ts';
 import {
   didYouMean,
   fieldsAt,
@@ -19,9 +19,11 @@ import {
   explainBadCall,
   explainMissingExport,
   explainMissingFile,
+  explainMissingMember,
   explainMissingUpdate,
   explainUnknownName,
 } from './names.ts';
+import { explainPythonList } from './python.ts';
 import { explainSyntax } from './syntax.ts';
 
 const UNDEFINED_FIELD = /^cannot (read|set) property (?:'(.*)' )?of (undefined|null)/;
@@ -50,7 +52,8 @@ export function explain({ thrown, limit }: VmError, program: Program, clues: Clu
     return { kind: 'memory', message: `${text} ${advice}`, ...place };
   }
   if (limit === 'budget') {
-    const text = 'This tick never finished. Look for an endless loop: what is meant to stop it?';
+    const text =
+      'This tick never finished. Look for an endless loop: a loop whose condition never becomes false.';
     return { kind: 'budget', message: text, ...findEndlessLoop(stack, program) };
   }
   if (name === 'StateError') return explainValue(message, program, clues);
@@ -60,7 +63,10 @@ export function explain({ thrown, limit }: VmError, program: Program, clues: Clu
   if (message === 'update is not a function') return explainMissingUpdate(program);
   const unfound = /^no file '(.*)'/.exec(message);
   if (unfound) return explainMissingFile(unfound[1], program);
-  if (name === 'SyntaxError') return { kind: 'compile', message: explainSyntax(message), ...place };
+  if (name === 'SyntaxError') {
+    const source = program[place.file ?? ''] ?? '';
+    return { kind: 'compile', ...place, ...explainSyntax(message, source, place.line) };
+  }
 
   if (name === '') {
     // A thrown string has no stack, so look for its `throw`.
@@ -71,7 +77,7 @@ export function explain({ thrown, limit }: VmError, program: Program, clues: Clu
       );
     return {
       kind: 'throw',
-      message: `Your code threw: ${message}`,
+      message: `Your code stopped with \`throw\`: ${message}`,
       ...(throwOf(message) ?? throwOf('')),
     };
   }
@@ -81,7 +87,7 @@ export function explain({ thrown, limit }: VmError, program: Program, clues: Clu
 function reword(message: string, place: SourceLine, program: Program, clues: Clues): string {
   const quoted = /'(.*?)'/.exec(message)?.[1] ?? message.split(' ')[0];
   if (message.endsWith('is not defined')) {
-    return explainUnknownName(quoted, place.file ?? ENTRY, program);
+    return explainUnknownName(quoted, place, program);
   }
   if (message.startsWith('no action')) {
     const hint = didYouMean(quoted, ACTIONS) || ` The actions are ${ACTIONS.join(', ')}.`;
@@ -89,34 +95,46 @@ function reword(message: string, place: SourceLine, program: Program, clues: Clu
   }
   if (message === 'not a function') return explainBadCall(place, program);
   if (message === 'stack overflow') {
-    return 'A function keeps calling itself and never returns. What is meant to stop it?';
+    return 'A function keeps calling itself and never returns. Add a condition that stops it.';
   }
   if (message === 'unreadable frame') {
-    return 'The game could not store this tick. Has the code changed a built-in, such as `toJSON`?';
+    return 'The game could not store this tick. Remove any code that changes a built-in function, such as `toJSON`.';
   }
-  if (message === 'unexpected await') return 'The game cannot wait, so `await` does not work here.';
+  if (message === 'unexpected await')
+    return 'The game cannot wait, so `await` does not work here. Count ticks with `world.tick`.';
   if (message.endsWith('is not initialized')) {
     return `\`${quoted}\` is used before the line that gives it a value. Move that line up.`;
   }
   if (/is read-only$|not extensible|no setter|^could not delete/.test(message)) {
     const what = /^'\D/.test(message) ? `\`${quoted}\`` : 'This';
-    return `${what} cannot be changed. A \`const\`, the input and the level are all read-only.`;
+    return `${what} cannot be changed. If it is a \`const\`, declare it with \`let\` instead. The input and the level can only be read.`;
   }
   if (message === 'cannot convert to object') {
-    return `Tried to take fields from something that is undefined.${missingField(clues)}`;
+    return `This line takes fields from something that is undefined.${missingField(clues)}`;
+  }
+  if (message === "invalid 'in' operand") {
+    return '`in` works only on objects. For text or a list, type `list.includes(item)`.';
+  }
+  if (message === 'value is not iterable') {
+    return 'This needs a list, and was given something else. Check what follows `of` or `...`.';
+  }
+  if (message === 'not an object') {
+    const advice = explainPythonList(place, program) || ' Check the name before each `.`.';
+    return `This line uses a number or text as if it were an object.${advice}`;
   }
   const access = UNDEFINED_FIELD.exec(message);
-  if (!access) return message || 'Your code threw an error that has no message.';
+  if (!access) return message || 'Your code stopped with an error that has no message.';
   const [, verb, key, value] = access;
   const what = key ? `\`${key}\`` : 'a part';
-  const advice = missingField(clues) || adviseOnUndefined(place, program);
-  return `Tried to ${verb} ${what} of something that is ${value}.${advice}`;
+  const advice =
+    explainPythonList(place, program) || missingField(clues) || adviseOnUndefined(place, program);
+  return `This line tries to ${verb} ${what} of something that is ${value}.${advice}`;
 }
 
 function adviseOnUndefined(place: SourceLine, program: Program): string {
   return fieldsAt(place, program).some(({ owner }) => owner === 'pointer')
-    ? ' There is no pointer while it is off the stage, so test `if (input.pointer)` first.'
-    : ' Check that each name on this line has a value, and each call all its arguments.';
+    ? ' `input.pointer` is undefined while the pointer is outside the game, so test `if (input.pointer)` first.'
+    : ' Check that each name on this line has a value, and that each call has all of its arguments.';
 }
 
 /** `found` is what the check at the end of the tick saw, such as "player.x became NaN". */
@@ -129,16 +147,21 @@ function explainValue(found: string, program: Program, clues: Clues): Fault {
     missing &&
     (nearest(missing.key, missing.keys) || placeIn(missing.stack, program).line === place.line);
 
-  let advice = '';
-  if (related) advice = missingField(clues);
-  else if (what.endsWith('NaN')) advice = ' Look for 0 / 0, or a sum that uses a missing value.';
-  else if (what.endsWith('Infinity')) advice = ' Look for a division by zero.';
-  else if (spoiled) advice = ' It has to be a number.';
+  const advice =
+    explainPythonList(place, program) ||
+    explainMissingMember(place, program) ||
+    (related ? missingField(clues) : adviseOnValue(what, clues));
   return {
     kind: 'value',
     message: `${what.replace(/NaN$/, 'NaN (not a number)')}.${advice}`,
     ...place,
   };
+}
+
+function adviseOnValue(what: string, { spoiled }: Clues): string {
+  if (what.endsWith('NaN')) return ' Look for 0 / 0, or a calculation that uses a missing value.';
+  if (what.endsWith('Infinity')) return ' Look for a division by zero.';
+  return spoiled ? ' It has to be a number.' : '';
 }
 
 function missingField({ missing }: Clues): string {
@@ -151,7 +174,7 @@ function missingField({ missing }: Clues): string {
 export function explainType(issue: $ZodIssue, program: Program, clues: Clues): Fault {
   const path = issue.path.join('.').replace(/^(?!player)/, 'world.');
   if (issue.code === 'too_big') {
-    const message = `${path} is over the limit of ${issue.maximum.toLocaleString('en')} items. Does it grow for ever?`;
+    const message = `${path} is over the limit of ${issue.maximum.toLocaleString('en')} items. Remove the items that you no longer need.`;
     return { kind: 'memory', message };
   }
   const expected = issue.code === 'invalid_type' ? issue.expected : 'different value';
@@ -168,6 +191,6 @@ export function explainSize({ player, actors, timers }: GameState): Fault {
     .map(([path, value]) => [path, JSON.stringify(value).length])
     .sort((a, b) => b[1] - a[1]);
   const limit = `${MAX_FRAME_SIZE / 1000} KB`;
-  const message = `The game's state grew past ${limit}, most of it in ${largest}. Does it grow for ever?`;
+  const message = `The game's state grew past ${limit}, most of it in ${largest}. Look for a list or text that keeps growing.`;
   return { kind: 'memory', message };
 }

@@ -69,8 +69,8 @@ test.each([
   ["for (let text = 'x'; ; ) text += text;", 'The program used up its 64 MB'],
 
   ["throw new Error('my own words');", 'my own words'],
-  ["throw 'my own words';", 'Your code threw: my own words'],
-  ['throw new Error();', 'Your code threw an error that has no message.'],
+  ["throw 'my own words';", 'Your code stopped with `throw`: my own words'],
+  ['throw new Error();', 'Your code stopped with an error that has no message.'],
 
   ['player.x = 0 / 0;', 'player.x became NaN (not a number). Look for 0 / 0'],
   ['player.vy = 1 / 0;', 'player.vy became Infinity. Look for a division by zero.'],
@@ -91,18 +91,18 @@ test.each([
   ['zebra++;', 'Nothing here is called `zebra`. Declare it'],
   ['Math.flor(1);', '`Math` has no function `flor`. Did you mean `floor`?'],
   ['if (input.held.rigth) return;', 'There is no action called `rigth`. Did you mean `right`?'],
-  ['clamp(1, 2, 3);', "`clamp` needs importing. Add `import { clamp } from 'framestep';`"],
-  ['steer(player, input);', "`steer` needs importing. Add `import { steer } from './steer';`"],
+  ['clamp(1, 2, 3);', "`clamp` is not imported. Add `import { clamp } from 'framestep';`"],
+  ['steer(player, input);', "`steer` is not imported. Add `import { steer } from './steer';`"],
 
   [
     'player.maks.left++;',
-    'Tried to read `left` of something that is undefined. `player` has no `maks`. Did you mean `mask`?',
+    'This line tries to read `left` of something that is undefined. `player` has no `maks`. Did you mean `mask`?',
   ],
   [
     'player.x = input.pointer.x;',
-    'Tried to read `x` of something that is undefined. There is no pointer',
+    'This line tries to read `x` of something that is undefined. `input.pointer` is undefined while',
   ],
-  ['player.x = [][0][0];', 'Tried to read a part of something that is undefined.'],
+  ['player.x = [][0][0];', 'This line tries to read a part of something that is undefined.'],
 
   ['player.x +* 2;', 'This line cannot be read.'],
   ['if (player.x {', 'A `)` was expected here.'],
@@ -152,7 +152,7 @@ describe('a missing export', () => {
       "import { collide } from './colide'; collide();",
       'There is no `./colide` to import. Did you mean `./collide`?',
     ],
-    ["import collide from './collide'; collide();", 'Put braces round what you import'],
+    ["import collide from './collide'; collide();", 'Put braces around the name'],
   ])('in %j', async (top, message) => {
     expect(await problem('', top)).toMatch(`update.ts:1: ${message}`);
   });
