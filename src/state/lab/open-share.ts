@@ -10,6 +10,7 @@ import type { Case } from '../../grading/exercise.ts';
 import { fetchJson } from '../site/fetch-json.ts';
 import { siteUrl } from '../site/urls.ts';
 import { LabModel, overridesFor } from './lab-model.ts';
+import { polygonFilesFor } from './polygon-shares.ts';
 import { Source } from './source.ts';
 
 export interface Opened {
@@ -33,7 +34,8 @@ export async function openShare(text: string, runner: Runner): Promise<Opened> {
     siteUrl(`labs/${id}.json`),
     `It is for a lab called \`${id}\`, which this copy of Framestep does not have.`,
   );
-  const source = new Source(lab, undefined, { ...lab.program, ...files });
+  const polygons = await polygonFilesFor(lab.program, files);
+  const source = new Source(lab, undefined, { ...lab.program, ...polygons, ...files });
   const from = {
     ...start,
     player: createPlayer(start.player),

@@ -2,8 +2,10 @@ import type { Input, Player, World } from 'framestep';
 import { animate } from './animate';
 import { fall, takeOff } from './arc';
 import { collide } from './collide';
+import { lowerPicture } from './picture';
 import { movePlatforms } from './platforms';
 import { pose } from './pose';
+import { pushOut } from './push-out';
 import { ride } from './ride';
 import { run } from './run';
 import { trail } from './trail';
@@ -14,11 +16,13 @@ export function update(player: Player, input: Input, world: World) {
   if (player.grounded && input.pressed.jump) takeOff(player);
   fall(player, input);
 
+  pushOut(player, world.level);
   const platforms = movePlatforms(world);
   ride(player, world.level, platforms);
   collide(player, world.level, platforms);
 
   pose(player, input);
   animate(player, world.sheet);
+  lowerPicture(player, world.level);
   trail(player);
 }

@@ -4,8 +4,10 @@ import { fall } from './arc';
 import { collide } from './collide';
 import { dodgeCorner } from './corners';
 import { jump } from './forgive';
+import { lowerPicture } from './picture';
 import { movePlatforms } from './platforms';
 import { pose } from './pose';
+import { pushOut } from './push-out';
 import { ride } from './ride';
 import { playRules } from './rules';
 import { run } from './run';
@@ -17,6 +19,7 @@ export function update(player: Player, input: Input, world: World) {
   jump(player, input, world);
   fall(player, input);
 
+  pushOut(player, world.level);
   const platforms = movePlatforms(world);
   ride(player, world.level, platforms);
   dodgeCorner(player, world.level);
@@ -24,6 +27,7 @@ export function update(player: Player, input: Input, world: World) {
 
   pose(player, input);
   animate(player, world.sheet);
+  lowerPicture(player, world.level);
   track(player, world);
   playRules(player, world);
 }

@@ -7,19 +7,3 @@ export function feetOf({ x, y, mask }: Body): Point {
     y: y + mask.top + mask.height,
   };
 }
-
-/** The body's polygon: its mask, or its mask cut to a point. */
-export function polygonOf(body: Body, pointed: boolean): Point[] {
-  const feet = feetOf(body);
-  const half = body.mask.width / 2;
-  const head = feet.y - body.mask.height;
-  // Cut at 45°, the corners just clear a 45° slope.
-  const knees = pointed ? Math.max(feet.y - half, head) : feet.y;
-  return [
-    { x: feet.x - half, y: head },
-    { x: feet.x + half, y: head },
-    { x: feet.x + half, y: knees },
-    feet,
-    { x: feet.x - half, y: knees },
-  ];
-}

@@ -1,15 +1,15 @@
-import type { Actor, Body, Hit, Level, Point } from 'framestep';
-import { DOWN, isFloor } from './normals';
-import { castRay } from './ray';
-import type { Terrain } from './solids';
-import { sweep } from './sweep';
+import type { Actor, Body, Hit, Level } from 'framestep';
+import { EPSILON, pathOf, sidesOf, tilesIn } from './tiles';
 
-/** A fast walk is cut into pieces this long, so the ray keeps up. */
-const PIECE = 4;
-/** Wedged between a slope and a ceiling, stop trying after this. */
-const MOST_TURNS = 4;
-/** A surface this close, in px, is being touched. */
+/** A longer move is cut into steps of this length, in px. */
+const MAX_STEP = 4;
+/** How far down the feet follow a floor, in px (0 to 7, step 1). */
+const SNAP_DISTANCE = 5;
+/** A floor this close, in px, is being touched. */
 export const TOUCH = 1e-6;
+
+/** Everything that can stop a body. */
+type Terrain = { level: Level; platforms: Body[] };
 
 /** Moves a body along x, then along y, and sets `grounded`. */
 export function collide(
@@ -20,77 +20,87 @@ export function collide(
   const terrain = { level, platforms };
   const stoppedX = moveX(body, terrain);
   const stoppedY = moveY(body, terrain);
-  body.grounded = isStanding(body, terrain);
 
   const hit = {
     left: stoppedX && body.vx < 0,
     right: stoppedX && body.vx > 0,
     up: stoppedY && body.vy < 0,
-    down: body.grounded,
+    down: stoppedY && body.vy >= 0,
   };
+  body.grounded = hit.down;
   if (stoppedX) body.vx = 0;
-  if (stoppedY || body.grounded) body.vy = 0;
+  if (stoppedY) body.vy = 0;
   return hit;
 }
 
-/** Touching a floor, and not jumping off it. */
-function isStanding(body: Body, terrain: Terrain): boolean {
-  if (body.vy < 0) return false;
-  const contact = sweep(body, DOWN, TOUCH, terrain);
-  return contact !== undefined && isFloor(contact.normal);
+/** Rises or falls. It is true if something was in the way. */
+function moveY(body: Body, terrain: Terrain): boolean {
+  // Look a little further down, to find a floor even when vy is 0.
+  const dy = body.vy < 0 ? body.vy : body.vy + TOUCH;
+  const room = sweep(body, 0, dy, terrain);
+  const stopped = room < Math.abs(dy);
+  body.y += stopped ? room * Math.sign(dy) : body.vy;
+  return stopped;
 }
 
-/** Follows the floor up and down. Says whether a wall stopped it. */
-function moveX(body: Body, terrain: Terrain): boolean {
-  for (let toGo = Math.abs(body.vx); toGo > 0; toGo -= PIECE) {
-    const wasStanding = isStanding(body, terrain);
-    const stopped = climb(body, Math.min(toGo, PIECE), terrain);
+/** Moves in short steps. It is true if something was in the way. */
+function moveX(body: Actor, terrain: Terrain): boolean {
+  const way = Math.sign(body.vx);
+  const snap = body.grounded && body.vy >= 0 ? SNAP_DISTANCE : 0;
+  for (let toGo = Math.abs(body.vx); toGo > 0; toGo -= MAX_STEP) {
+    const step = Math.min(toGo, MAX_STEP);
 
-    const gap = wasStanding && castRay(body, terrain);
-    if (gap) travel(body, DOWN, gap, terrain);
-    if (stopped) return true;
+    // Up, if a ramp is ahead. At 45°, 1 px across is 1 px up.
+    const rise = Math.min(rampAhead(body, way * step, terrain), step);
+    const up = sweep(body, 0, -rise, terrain);
+    body.y -= up;
+
+    // Across. A ceiling that shortens the rise shortens this too.
+    const length = up < rise ? up : step;
+    const across = sweep(body, way * length, 0, terrain);
+    body.x += way * across;
+
+    // Down to a floor that is near, or else back to the old height.
+    const down = sweep(body, 0, up + snap, terrain);
+    body.y += down < up + snap ? down : up;
+    if (across < step) return true;
   }
   return false;
 }
 
-function climb(body: Body, steps: number, terrain: Terrain): boolean {
-  const way = { x: Math.sign(body.vx), y: 0 };
-  for (let turn = 0; turn < MOST_TURNS; turn++) {
-    const contact = travel(body, way, steps, terrain);
-    if (!contact) return false;
-    const { normal } = contact;
-    if (!isFloor(normal) && normal !== DOWN) return true;
-
-    // Spend the rest of the move going along the surface.
-    way.y = (-way.x * normal.x) / normal.y;
-    steps -= contact.steps;
+/** How high above the feet a ramp is, after a step of dx. */
+function rampAhead(body: Body, dx: number, { level }: Terrain) {
+  const uphill = dx > 0 ? '/' : '\\';
+  const path = pathOf(body, dx, 0);
+  let top = path.bottom;
+  for (const tile of tilesIn(path, level)) {
+    if (tile.kind === uphill) top = Math.min(top, tile.top);
   }
-  return true;
+  return path.bottom - top;
 }
 
-/** Rises or falls. Says whether anything stopped it. */
-function moveY(body: Body, terrain: Terrain): boolean {
-  if (body.vy === 0) return false;
-  const way = { x: 0, y: Math.sign(body.vy) };
-  const contact = travel(body, way, Math.abs(body.vy), terrain);
-  if (!contact) return false;
-  const { normal, steps } = contact;
-  if (isFloor(normal) || normal.x === 0) return true;
+/** How much of a move along one axis there is room for, in px. */
+function sweep(body: Body, dx: number, dy: number, terrain: Terrain) {
+  let room = Math.abs(dx + dy);
+  if (room === 0) return 0;
+  const box = sidesOf(body);
+  const solids = tilesIn(pathOf(body, dx, dy), terrain.level);
+  for (const platform of terrain.platforms) {
+    // A platform under the body is like a one-way tile.
+    const sides = sidesOf(platform);
+    if (sides.right <= box.left || sides.left >= box.right) continue;
+    solids.push({ kind: '-', ...sides });
+  }
 
-  // Too steep to stand on, so slide down it.
-  way.x = -normal.y / normal.x;
-  return travel(body, way, body.vy - steps, terrain) !== undefined;
-}
-
-/** Takes the steps, or as much of them as there is room for. */
-function travel(
-  body: Body,
-  way: Point,
-  steps: number,
-  terrain: Terrain,
-) {
-  const contact = sweep(body, way, steps, terrain);
-  body.x += way.x * (contact?.steps ?? steps);
-  body.y += way.y * (contact?.steps ?? steps);
-  return contact;
+  for (const solid of solids) {
+    // A one-way tile stops only a move down.
+    if (solid.kind === '-' && dy <= 0) continue;
+    let gap = solid.top - box.bottom;
+    if (dy < 0) gap = box.top - solid.bottom;
+    if (dx > 0) gap = solid.left - box.right;
+    if (dx < 0) gap = box.left - solid.right;
+    // A negative gap means that the body is already past that side.
+    if (gap >= -EPSILON) room = Math.min(room, gap);
+  }
+  return room;
 }
