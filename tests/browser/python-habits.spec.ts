@@ -11,10 +11,11 @@ test('Python is explained in both editors, and in the result of a check', async 
   await expect(lab.alert).toContainText('and is Python. In TypeScript, type &&.');
   await expect(lab.root.locator('.squiggly-error')).toHaveCount(0);
 
-  // The demo never runs this line, and the checks do.
-  const body = 'if (player.x > 290 || player.x < 0) player.sprinting = True;';
+  // The demo never holds left, and the checks do.
+  const body = `if (input.pressed.dash) player.sprinting = !player.sprinting;
+    if (input.held.left) player.flipped = True;`;
   await lab.root.locator('.code-actions').getByRole('button', { name: 'More' }).click();
-  await lab.rewrite(() => `export function switchSprint(player) { ${body} }`);
+  await lab.rewrite(() => `export function switchSprint(player, input) { ${body} }`);
   await expect(lab.root.locator('.warning-note')).toContainText('True is Python');
   await lab.button('Check my code').click();
   await expect(lab.root.locator('.result')).toContainText('True is Python');
