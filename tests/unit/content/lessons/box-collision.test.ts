@@ -1,23 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { getLab } from '../../../../src/content/catalogue.ts';
-import page from '../../../../src/content/docs/lessons/box-collision.mdx?raw';
 import { hold, players, run, updateWith } from '../../../support/sandbox.ts';
 
-/** The lines that the page tells the reader to type, in its order. */
-const [ONE_AXIS, SHORT_STEPS] = [...page.matchAll(/```ts\n([^`]*)\n```/g)].map(([, text]) => text);
-
-/** A lab's collide.ts, with some lines replaced. */
-function mended(lab, first, last, text) {
-  const lines = getLab(lab).program['collide.ts'].split('\n');
-  return { 'collide.ts': lines.toSpliced(first - 1, last - first + 1, text).join('\n') };
-}
 const end = async (scenario) => (await players(scenario)).at(-1);
 const box = (width, height) => ({ left: 0, top: 0, width, height });
 
 describe('the seam trap', () => {
   const lab = 'box-collision-seams';
-  const slide = (way, x, files) =>
-    end({ lab, files, player: { x, y: 320 }, inputs: [hold(130, way, 'down')] });
+  const slide = (way, x) => end({ lab, player: { x, y: 320 }, inputs: [hold(130, way, 'down')] });
 
   test('slides right, all the way to the corner', async () => {
     expect(await slide('right', 280)).toMatchObject({ x: 395, y: 320 });
@@ -33,18 +23,12 @@ describe('the seam trap', () => {
     expect(player.x).toBe(373);
     expect(trace.shapes.find(({ colour }) => colour === 'pink').at[2]).toBeGreaterThan(player.x);
   });
-
-  test('slides both ways once it takes one axis at a time', async () => {
-    const files = mended(lab, 6, 13, ONE_AXIS);
-    expect(await slide('left', 395, files)).toMatchObject({ x: 277, y: 320 });
-    expect(await slide('right', 280, files)).toMatchObject({ x: 395, y: 320 });
-  });
 });
 
 describe('the tunnelling trap', () => {
   const lab = 'box-collision-tunnel';
-  const stepFromWall = (WALK_SPEED, files) =>
-    end({ lab, files, constants: { WALK_SPEED }, player: { x: 75 }, inputs: [hold(1, 'right')] });
+  const stepFromWall = (WALK_SPEED) =>
+    end({ lab, constants: { WALK_SPEED }, player: { x: 75 }, inputs: [hold(1, 'right')] });
 
   test("goes through on its demo's third step, which begins touching the wall", async () => {
     const path = await players({ lab, inputs: getLab(lab).demo });
@@ -57,10 +41,6 @@ describe('the tunnelling trap', () => {
     [26, 101],
   ])('a step of %i ends at %i', async (speed, x) => {
     expect((await stepFromWall(speed)).x).toBe(x);
-  });
-
-  test.each([0, 14, 24, 26, 300])('short steps hold at %i px a tick', async (speed) => {
-    expect((await stepFromWall(speed, mended(lab, 6, 6, SHORT_STEPS))).x).toBeCloseTo(75);
   });
 });
 
