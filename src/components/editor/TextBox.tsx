@@ -15,7 +15,10 @@ export function TextBox({ source }: { source: Source }): JSX.Element {
 
   useLayoutEffect(() => {
     const element = box.current as HTMLTextAreaElement;
-    const above = element.value.split('\n').slice(0, spot?.file === file ? spot.line - 1 : 0);
+    const lines = source.highlighted.peek();
+    const start =
+      lines?.file === file && !source.problem.peek() ? { file, line: lines.first } : spot;
+    const above = element.value.split('\n').slice(0, start?.file === file ? start.line - 1 : 0);
     const offset = above.reduce((sum, line) => sum + line.length + 1, 0);
     element.setSelectionRange(offset, offset);
     element.focus({ preventScroll: true });

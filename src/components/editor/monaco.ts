@@ -99,6 +99,7 @@ export class Editor {
       source.pointedAt.subscribe(() => {
         const lines = source.highlighted.peek();
         if (lines?.file !== source.file.peek()) return;
+        this.view.setPosition({ lineNumber: lines.first, column: 1 });
         this.view.setScrollTop(this.view.getTopForLineNumber(lines.first) - 8);
       }),
       source.spot.subscribe((spot) => {

@@ -162,7 +162,7 @@ export class Source {
     this.spot.value = { file, line };
   }
 
-  /** Opens and highlights some lines. Unlike `reveal`, it leaves the cursor and the focus alone. */
+  /** Opens and highlights some lines. Unlike `reveal`, it does not take the focus. */
   pointAt(lines: Lines | undefined): void {
     batch(() => {
       if (lines) this.file.value = lines.file;

@@ -22,7 +22,7 @@ export function applyCue(model: LabModel, { lines, tick, overlay, set }: Cue): C
   const changes: Change[] = [];
   if (set) changes.push(setSliders(model, set));
   if (tick !== undefined) {
-    changes.push({ description: `Paused on tick ${tick}.`, undo: model.playback.visitDemo(tick) });
+    changes.push({ description: `Went to tick ${tick}.`, undo: model.playback.visitDemo(tick) });
   }
   if (overlay) changes.push(switchOn(model, overlay));
   if (lines) changes.push(highlight(model, lines));
