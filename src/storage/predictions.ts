@@ -27,12 +27,15 @@ export function savePrediction(
   return work.note({ kind: 'prediction', item, id: newId(), prediction, ...order });
 }
 
-/** Adds a file's answers. One with no date never replaces an answer that is here. */
-export async function restorePredictions(work: Work, saved: SavedPrediction[]): Promise<void> {
+/** Adds a file's answers, and gives their items. One with no date never replaces one that is here. */
+export async function restorePredictions(work: Work, saved: SavedPrediction[]): Promise<string[]> {
+  const added: string[] = [];
   const here = new Map((await predictionsOf(work)).map((each) => [itemFor(each), each.counter]));
   for (const { savedAt: time, counter: at = time, ...prediction } of saved) {
     const ours = here.get(itemFor(prediction));
     if (ours !== undefined && (at === undefined || at >= ours)) continue;
     await savePrediction(work, prediction, at === undefined ? undefined : { at, time });
+    added.push(itemFor(prediction));
   }
+  return added;
 }

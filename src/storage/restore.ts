@@ -16,11 +16,11 @@ import type { Work } from './work.ts';
  */
 export type Outcome = 'added' | 'updated' | 'kept' | 'same';
 
-/** What became of the code of one item, or of a project's level and art. */
+/** What became of the code of one item, of a project's level and art, or of a prediction. */
 export interface Restored {
   item: string;
   name: string;
-  part: 'code' | 'design';
+  part: 'code' | 'design' | 'prediction';
   outcome: Outcome;
   /** Both were changed apart, so only the student knows which is wanted. This one is not current. */
   rival?: Program;
@@ -41,7 +41,9 @@ export async function restore(work: Work, file: WorkFile): Promise<Restored[]> {
   for (const { details } of Object.values(file.assignments ?? {})) {
     if (details) await work.note({ kind: 'assignment', item: details.id, details, at: 0 });
   }
-  await restorePredictions(work, file.predictions ?? []);
+  for (const item of await restorePredictions(work, file.predictions ?? [])) {
+    restored.push({ item, name: item, part: 'prediction', outcome: 'added' });
+  }
   for (const { path, anchor, title, ...dated } of [
     file.place ?? [],
     file.earlierPlaces ?? [],

@@ -1,4 +1,5 @@
 /** These use the first question in Acceleration, whatever its words are. */
+import { workFile } from '../support/classroom.ts';
 import { downloadFrom, expect, test, upload } from './support.ts';
 
 const LESSON = '/lessons/acceleration/';
@@ -62,6 +63,27 @@ test('the first answer is explained, saved, handed in, and shown to the teacher'
   await button(page, 'Predictions').click();
   await expect(page.getByRole('row', { name: 'Ada' })).toContainText(`✗ ${chosen}`);
   await expect(page.getByRole('row', { name: 'Ben' })).toContainText('<img src=x>');
+});
+
+test('a restored answer whose choice has been reworded shows in its own words', async ({
+  page,
+}) => {
+  await page.goto(LESSON);
+  const { root } = questionOn(page);
+  const question = await root.getAttribute('data-question');
+  const predictions = [{ lesson: 'acceleration', question, choice: '<i>Old', right: false }];
+  await page.goto('/progress/');
+  await expect(button(page, 'Switch student')).toBeVisible();
+  await upload(
+    page,
+    'Open a work file',
+    'work.json',
+    workFile(undefined, 'Ada', {}, { predictions }),
+  );
+  await expect(page.locator('.notice').first()).toContainText('Restored 1 piece of work');
+  await page.goto(LESSON);
+  await expect(root.getByText('Your answer was <i>Old')).toBeVisible();
+  await expect(root.locator('.is-chosen')).toHaveCount(0);
 });
 
 test('an answer plays its cue in the lab, and a button plays it again', async ({ page }) => {
