@@ -67,7 +67,8 @@ export default {
     {
       id: 'glancing',
       title: 'Keeps its speed along the wall',
-      question: 'When you hit one wall at a slant, which of your two speeds should turn round?',
+      question:
+        'When you hit one wall at an angle, which of your two speeds should change direction?',
       cases: fourWays((pick) => {
         const [vx, vy] = [pick(1.5, 4, 0.25), pick(0.5, 2, 0.25)];
         return {
@@ -90,7 +91,7 @@ export default {
       cases: fourWays((pick) => {
         const [vx, vy] = [pick(1.5, 4, 0.25), pick(1.5, 4, 0.25)];
         return {
-          name: 'Gliding into a corner',
+          name: 'Moving into a corner',
           rows,
           player: { x: EDGE - 20.5 * vx, y: EDGE - 20.5 * vy, vx, vy, mask },
           inputs: [hold(44)],

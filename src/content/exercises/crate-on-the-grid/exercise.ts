@@ -37,7 +37,7 @@ export default {
   minutes: 5,
   longestStep: 4,
   hints: [
-    'Work out `left` by hand for an `x` of −5. Where does that cell really begin?',
+    'Calculate `left` on paper for an `x` of −5. Where does that cell really begin?',
     'In JavaScript `-5 % 16` is −5. Find the column first, in a way that always rounds down.',
     'A cell begins at its column times `SIZE`, and the column is `Math.floor(x / SIZE)`. Do the same for `y`.',
   ],
@@ -67,7 +67,7 @@ export default {
     {
       id: 'above',
       title: 'Works above zero',
-      question: 'Does `y` get the same treatment as `x`?',
+      question: 'Does your code do the same for `y` as for `x`?',
       cases: drops([20, -15], [50, -0.5], [-40, -35.25]),
     },
     {

@@ -53,8 +53,8 @@ export default {
   minutes: 12,
   longestStep: 8,
   hints: [
-    'The loop in `ropeEnd` is sound. Try the two small functions on paper, with numbers that their author did not try.',
-    'A wall in cell 2 covers pixels 32 to 47. Which free pixel do you meet it from, going right? And going left?',
+    'The loop in `ropeEnd` is correct. Try the two small functions on paper, with numbers that their author did not try.',
+    'A wall in cell 2 covers pixels 32 to 47. Which is the last free pixel before it, going right? And going left?',
     'Pixel −15 is in cell −1, and so is pixel −16. What does `cellOf` give for each?',
     'Use `Math.floor(pixel / SIZE)` in `cellOf`. In `beside`, going left or up, give `cell * SIZE + SIZE`.',
   ],

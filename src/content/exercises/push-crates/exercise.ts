@@ -97,7 +97,7 @@ export default {
     },
     {
       id: 'tree',
-      title: 'A crate stops at a tree, and trees stay put',
+      title: 'A crate stops at a tree, and trees do not move',
       question: 'Which actors can be pushed, and which are only in the way?',
       cases: fourWays((pick) => {
         const room = pick(10, 20);
@@ -126,7 +126,7 @@ export default {
     },
     {
       id: 'slant',
-      title: 'A crate goes straight when pushed at a slant',
+      title: 'A crate goes straight when pushed diagonally',
       question:
         'Which part of the step takes the fox into the crate, and which part only slides along it?',
       cases: fourWays(

@@ -31,8 +31,8 @@ export default {
   minutes: 12,
   longestStep: 8,
   hints: [
-    "First find the pixel's column and row. Take away `layer.left` and `layer.top` to count them from the layer's corner.",
-    'Each whole row above you takes up `layer.width` places in the list. Skip those, and then count across.',
+    "First find the pixel's column and row. Subtract `layer.left` and `layer.top` to count them from the layer's corner.",
+    'Each whole row above you uses `layer.width` places in the list. Skip those, and then count across.',
     'The tile is `layer.tiles[down * layer.width + across]`. Before you read it, return 0 if `across` or `down` is negative or too large.',
   ],
   wrong: {

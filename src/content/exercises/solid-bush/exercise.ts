@@ -38,7 +38,7 @@ export default {
   longestStep: 4,
   hints: [
     '`LEFT` and `TOP` place the top left corner of the mask, measured from the origin. Left and up are negative.',
-    'The picture runs from 12 px left of the origin to 12 px right of it. Take 2 px off each end.',
+    'The picture goes from 12 px left of the origin to 12 px right of it. Remove 2 px from each end.',
     'The mask ends at the origin and is 6 px tall, so it starts 6 px above it.',
   ],
   wrong: {

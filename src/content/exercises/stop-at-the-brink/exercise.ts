@@ -35,7 +35,7 @@ function stopsAfter(room: number, ticks: { from: number; to?: number }) {
 }
 
 export default {
-  title: 'Stop at the brink',
+  title: 'Stop at the edge',
   lesson: 'box-collision',
   kind: 'write',
   difficulty: 'stretch',
@@ -58,7 +58,7 @@ export default {
   checks: [
     {
       id: 'edge',
-      title: 'Walks right up to the edge',
+      title: 'Walks all the way to the edge',
       question: 'When a whole step is too long, how much of it is safe?',
       cases: [12, 28].flatMap((width) =>
         bothWays((pick) => {

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { getLab } from '../../../../src/content/catalogue.ts';
-import page from '../../../../src/content/docs/lessons/entities-and-depth.mdx?raw';
 import { inputsOf, takeOf } from '../../../../src/documents/scenario.ts';
 import { setConstants } from '../../../../src/program/constants.ts';
 import { hold, players, run, runInSandbox } from '../../../support/sandbox.ts';
@@ -119,8 +118,8 @@ describe('depth', () => {
     expect(await inFront('actor.depth = 0;')).toEqual([true, true]);
   });
 
-  test("the page's line puts it behind the tree, and then in front", async () => {
-    expect(await inFront(page.match(/```ts\n(actor.*)\n```/)[1])).toEqual([false, true]);
+  test('sorting by y puts it behind the tree, and then in front', async () => {
+    expect(await inFront('actor.depth = actor.y;')).toEqual([false, true]);
   });
 
   test("sorting by the top of the picture puts the fox on the tree's leaves", async () => {

@@ -1,17 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { getLab } from '../../../../src/content/catalogue.ts';
+import { getFix, getLab } from '../../../../src/content/catalogue.ts';
 import { hold, players, run } from '../../../support/sandbox.ts';
 
 const FINISHED = 'point-collision';
 const STICKY = 'point-collision-sticky';
 const JITTER = 'point-collision-jitter';
 
-/** The code that the page asks the reader to type, in page order. */
 const page = readFileSync('src/content/docs/lessons/point-collision.mdx', 'utf8');
-const [TWO_AXES, TWO_PIXELS, OUCH] = [...page.matchAll(/```ts\n(.*?)\n```/gs)].map(
-  ([, code]) => code,
-);
+const [, OUCH] = page.match(/```ts\n(.*?)\n```/s);
+const TWO_AXES = getFix(STICKY).fixed['collide.ts'].split('\n').slice(5, 7).join('\n');
+const TWO_PIXELS = 'return isSolid(level, x, y) || isSolid(level, Math.ceil(x), y);';
 
 /** A lab's file with lines `first` to `last` replaced, as a reader would. */
 function typed(lab, file, code, first, last = first) {
@@ -76,7 +75,7 @@ describe.each(DIRECTIONS)('going $way, shifted by $shift', ({ way, shift, near, 
     expect(new Set(path).size).toBe(way === 'down' ? 3 : 1);
   });
 
-  test("the finished blocked's four probes mend the jitter lab", async () => {
+  test("the finished blocked's four probes fix the jitter lab", async () => {
     const [probes] = getLab(FINISHED).program['collide.ts'].match(/return \(.*?\n {2}\);/s);
     const files = typed(JITTER, 'collide.ts', probes, 29);
     const path = await walk({ lab: JITTER, files, way, shift, from: edge, speed: 0.4, ticks: 6 });
@@ -105,7 +104,7 @@ describe.each([
     expect(travel(await end({ lab: STICKY, ...room }))).toEqual([0, 0]);
   });
 
-  test('the two lines on the page slide', async () => {
+  test('one axis at a time slides', async () => {
     const files = typed(STICKY, 'collide.ts', TWO_AXES, 6, 9);
     expect(travel(await end({ lab: STICKY, files, ...room }))).toEqual([0, 10.6]);
   });
@@ -157,13 +156,21 @@ test('the engine puts pixel (-15, 15) in cell (-1, 0)', async () => {
   expect(frames[0].trace.queries).toEqual([{ kind: 'point', x: -15, y: 15, solid: true }]);
 });
 
-test("the jitter lab's demo shakes until it is mended", async () => {
+test("the jitter lab's demo shakes until it is fixed", async () => {
   const drawnAt = async (files) => {
     const path = await players({ lab: JITTER, files, inputs: getLab(JITTER).demo });
     return path.slice(-6).map(({ x }) => Math.round(x));
   };
   expect((await drawnAt({})).sort()).toEqual([47, 47, 47, 47, 48, 48]);
   expect(await drawnAt(typed(JITTER, 'collide.ts', TWO_PIXELS, 29))).toEqual(Array(6).fill(47));
+});
+
+test.each([
+  [JITTER, {}, 11, [47.4, 47.8, 47]],
+  [FINISHED, { WALK_SPEED: 17 }, 5, [175, 192]],
+])('the demo of %s is where the page says', async (lab, constants, tick, places) => {
+  const path = await players({ lab, constants, inputs: getLab(lab).demo });
+  expect(path.slice(tick - 1, tick - 1 + places.length).map(({ x }) => tenths(x))).toEqual(places);
 });
 
 test('the added line says Ouch only against the wall', async () => {

@@ -1,15 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { getLab } from '../../../../src/content/catalogue.ts';
-import page from '../../../../src/content/docs/lessons/tile-maps.mdx?raw';
+import { getFix, getLab } from '../../../../src/content/catalogue.ts';
 import { rowsOf } from '../../../../src/documents/maps.ts';
 import { hold, players, run, updateWith } from '../../../support/sandbox.ts';
 
-/** The lines that the page tells the reader to type, in its order. */
-const [FLOOR, OFFSET] = [...page.matchAll(/```ts\n(.*)\n```/g)].map(([, line]) => line);
 const TRAP = 'tile-maps-negative';
-const trapLines = getLab(TRAP).program['cells.ts'].split('\n');
-const floored = { 'cells.ts': trapLines.with(4, FLOOR).join('\n') };
-const mended = { 'cells.ts': trapLines.with(4, FLOOR).with(9, OFFSET).join('\n') };
+const floored = getFix(TRAP).fixed;
+const fixed = getFix('tile-maps-offset').fixed;
 
 /** The cell and offset that a lab's cells.ts gives for each pixel. */
 async function split(lab, pixels, files) {
@@ -31,7 +27,7 @@ describe('the finished code', () => {
 
   test.each([
     [lab, undefined],
-    [TRAP, mended],
+    [TRAP, fixed],
   ])('finds cells and offsets on both sides of zero (%s)', async (id, files) => {
     const pixels = [75, 95, 96, 15, -1, -15, -16, -17, -0.25];
     const found = await split(id, pixels, files);
@@ -112,6 +108,6 @@ describe('the trap', () => {
 
   test('then puts the ring a tile from the feet, until the remainder goes too', async () => {
     expect(await ringOffset(floored)).toBe(-16);
-    expect(await ringOffset(mended)).toBe(0);
+    expect(await ringOffset(fixed)).toBe(0);
   });
 });
