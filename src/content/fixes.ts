@@ -53,9 +53,9 @@ export function linesToChange({ lab, before, fixed }: Fix): Lines {
   const { hunks } = structuredPatch('', '', before[file], fixed[file], '', '', { context: 2 });
   const { oldStart, oldLines, lines } = hunks[hunks.length - 1];
   const changed = lines.map((line) => !line.startsWith(' '));
-  const first = oldStart + changed.indexOf(true);
+  const start = changed.indexOf(true);
+  // New lines are not there to point at, so the line above them stands in.
+  const first = Math.max(1, oldStart + start - Number(lines[start].startsWith('+')));
   const last = oldStart + oldLines - (lines.length - changed.lastIndexOf(true));
-  // Where lines are only added, this gives the two that they go between.
-  const range = { file, first: Math.max(1, Math.min(first, last)), last: Math.max(first, last) };
-  return followLines(range, before[file], program[file]);
+  return followLines({ file, first, last: Math.max(first, last) }, before[file], program[file]);
 }

@@ -44,7 +44,7 @@ describe('the lines to change', () => {
   test.each([
     ['a changed line', lines.with(10, '// new'), 11, 11],
     ['two changes close together', lines.with(10, '// new').with(12, '// new'), 11, 13],
-    ['an added line', lines.toSpliced(10, 0, '// new'), 10, 11],
+    ['an added line', lines.toSpliced(10, 0, '// new'), 10, 10],
     ['an import and its use', ['// import', ...lines.with(10, '// new')], 11, 11],
   ])('for %s', (_, edited, first, last) => {
     expect(linesFor(edited)).toEqual({ file: 'collide.ts', first, last });
