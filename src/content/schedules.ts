@@ -2,7 +2,7 @@
 export interface Schedule {
   title: string;
   about: string;
-  /** Whether the stretching exercises are set as well as the gentle ones. */
+  /** Whether the harder exercises are set as well as the easier ones. */
   stretch: boolean;
   steps: { title: string; lessons: string[] }[];
 }
@@ -14,14 +14,14 @@ export const SCHEDULES: Schedule[] = [
   {
     title: 'One lesson',
     about:
-      'A taster for a class that has never made a game. Those who finish early have the stretching exercise.',
+      'A taster for a class that has never made a game. Those who finish early have the harder exercise.',
     stretch: true,
     steps: [{ title: 'Make something move', lessons: ['game-loop'] }],
   },
   {
     title: 'One week',
     about:
-      'Five periods, one lesson and its gentle exercise in each, from a first step to a jump. It skips ahead, so point students to the glossary.',
+      'Five periods, one lesson and its easier exercise in each, from a first step to a jump. It skips ahead, so point students to the glossary.',
     stretch: false,
     steps: [
       {

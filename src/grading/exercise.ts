@@ -7,8 +7,8 @@ import type { Layout, Overlay } from '../documents/lab.ts';
 import type { Actor, Player } from '../engine/api/actor.ts';
 import type { Level } from '../engine/api/level.ts';
 
-export const KINDS = { write: 'Write the code', fix: 'Find the bug', tune: 'Tune it' };
-export const DIFFICULTIES = { gentle: 'Gentle', stretch: 'A stretch' };
+export const KINDS = { write: 'Write the code', fix: 'Find the bug', tune: 'Tune the numbers' };
+export const DIFFICULTIES = { gentle: 'Easier', stretch: 'Harder' };
 
 /** One scripted run, and what must be seen in it. */
 export interface Case {

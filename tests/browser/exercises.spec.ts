@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { bounce } from '../support/classroom.ts';
 import { expect, labOn, test } from './support.ts';
+import { createAssignment } from './teacher.ts';
 
 async function openBounce(page, path = '/exercises/bounce/') {
   await page.goto(path);
@@ -15,6 +16,13 @@ async function openBounce(page, path = '/exercises/bounce/') {
       root.locator('[data-check]').evaluateAll((all) => all.map(({ dataset }) => dataset.outcome)),
     answer: (folder) => lab.rewrite(() => bounce(folder)['bounce.ts']),
   };
+}
+
+async function expectInView(page, id) {
+  const root = page.locator(`[data-exercise="${id}"]`);
+  for (const part of ['.exercise-brief', '.check-list', '.stage', '.code-panel', '.result']) {
+    await expect(root.locator(part)).toBeInViewport({ ratio: 0.99 });
+  }
 }
 
 test('a failure opens its replay at its tick, and an edit runs that same case again', async ({
@@ -85,6 +93,29 @@ test('passing shows in the sidebar and on the progress page, and Continue leads 
   await expect(page.locator('[data-exercise="bounce"]')).toBeInViewport();
 });
 
+test('an exercise fits a Chromebook’s screen with all its help open, and a pass leads on', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  const exercise = await openBounce(page, '/lessons/point-collision/#exercise-bounce');
+  for (const number of [1, 2, 3]) await exercise.help(`Show hint ${number}`).click();
+  await exercise.help('Show a solution').click();
+  await expect(page.locator('.solution')).toBeInViewport();
+  await exercise.button('Check my code').click();
+  await expect(exercise.result).toContainText('0 of 3 checks pass');
+  await expectInView(page, 'bounce');
+
+  await exercise.answer('solution');
+  await expect(page.locator('.passed.is-new')).toBeVisible();
+  await exercise.result.getByRole('link', { name: /^Next exercise/ }).click();
+  await expectInView(page, 'grappling-hook');
+
+  // A pass is celebrated once.
+  await page.goto('/exercises/bounce/');
+  await expect(page.locator('.passed:not(.is-new)')).toBeVisible();
+  await expectInView(page, 'bounce');
+});
+
 test('given files cannot be edited, and an endless loop fails with its line', async ({ page }) => {
   const exercise = await openBounce(page);
   await exercise.rewrite(() => 'export function bounce(body, hit) {\n  while (hit.right) {}\n}');
@@ -114,4 +145,25 @@ test('the browser and the command line give the same verdicts', async ({ page })
       first ? `${first.expected} ${first.happened}` : 'Every check',
     );
   }
+});
+
+test('in an assignment, a pass leads to the next task, and the last to Hand in', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  await page.goto((await createAssignment(page)).link);
+  await page.getByLabel('Your full name').fill('Zoë Li');
+  await button('Start').click();
+  for (const [id, file, next] of [
+    ['bounce', 'bounce.ts', 'Go to task 2: Follow the compass'],
+    ['compass', 'facing.ts', 'Go to Hand in'],
+  ]) {
+    if (id === 'compass') await expectInView(page, id);
+    const lab = await labOn(page, id).ready();
+    await lab.rewrite(() => readFileSync(`src/content/exercises/${id}/solution/${file}`, 'utf8'));
+    await button('Check my code').click();
+    await button(next).click();
+  }
+  await expect(button('Hand in')).toBeFocused();
 });

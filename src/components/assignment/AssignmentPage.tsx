@@ -18,7 +18,7 @@ import { Notice } from '../ui/Notice.tsx';
 import { useSaved } from '../ui/use-saved.ts';
 import { OpeningReport, PendingJoin } from '../work/OpeningReport.tsx';
 import { SignIn } from '../work/SignIn.tsx';
-import { HandIn } from './HandIn.tsx';
+import { goToHandIn, HandIn } from './HandIn.tsx';
 import { AssignmentHeading, Tasks } from './Tasks.tsx';
 
 interface Opened {
@@ -213,6 +213,7 @@ export function AssignmentPage({ lessons }: { lessons: Record<string, LessonLink
             exercises={exercises}
             lessons={inside(assignment, lessons)}
             lessonsHere={trouble.value !== 'blocked' && trouble.value !== 'full'}
+            onFinish={goToHandIn}
           />
         </>
       )}

@@ -89,7 +89,7 @@ export function HandIn({ assignment, exercises }: Props): JSX.Element {
         </p>
       )}
       <div class="row">
-        <button type="button" class="primary" onClick={() => save(false)}>
+        <button id="hand-in" type="button" class="primary" onClick={() => save(false)}>
           Hand in
         </button>
         <button type="button" onClick={downloadWork}>
@@ -114,6 +114,12 @@ export function HandIn({ assignment, exercises }: Props): JSX.Element {
       <Notice message={outdated ? OUTDATED : message.value} />
     </section>
   );
+}
+
+export function goToHandIn(): void {
+  const button = document.getElementById('hand-in');
+  button?.scrollIntoView({ block: 'center' });
+  button?.focus();
 }
 
 function scoreOf(progress: TaskState['progress']): string {

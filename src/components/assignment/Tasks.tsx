@@ -11,6 +11,7 @@ import { OtherAnswerOffer, useTaskStates } from '../exercise/OtherAnswerOffer.ts
 import { ProgressMark } from '../exercise/ProgressMark.tsx';
 import type { Host } from '../lab/host.ts';
 import { Paragraphs } from '../ui/Prose.tsx';
+import { NextTask } from './NextTask.tsx';
 import './assignment.css';
 
 export function AssignmentHeading({ assignment }: { assignment: Assignment }): JSX.Element {
@@ -35,10 +36,19 @@ interface Props {
   lessons: Record<string, LessonLink>;
   /** Lessons open in this tab, because they have a way back. */
   lessonsHere?: boolean;
+  /** Takes the student to Hand in, on a page that has it. */
+  onFinish?(): void;
 }
 
 /** An assignment's tasks with their progress, and the one that is open. */
-export function Tasks({ host, assignment, exercises, lessons, lessonsHere }: Props): JSX.Element {
+export function Tasks({
+  host,
+  assignment,
+  exercises,
+  lessons,
+  lessonsHere,
+  onFinish,
+}: Props): JSX.Element {
   const picked = useSignal<number | undefined>(undefined);
   const states = useTaskStates(assignment);
   if (!states) return <div />;
@@ -87,6 +97,15 @@ export function Tasks({ host, assignment, exercises, lessons, lessonsHere }: Pro
         exercise={exercise}
         item={states[open].item}
         offer={offerOf(exercise, assignment)}
+        next={
+          <NextTask
+            exercises={exercises}
+            states={states}
+            open={open}
+            pick={pick}
+            onFinish={onFinish}
+          />
+        }
       />
       {open + 1 < exercises.length && (
         <div>

@@ -26,12 +26,12 @@ export function CheckList({
               aria-pressed={attempt.replay.value?.check === check}
               onClick={() => watch(check)}
             >
-              <span class="mark" role="img" aria-label={outcome}>
+              <span class="mark" role="img" aria-label={outcome} translate={false}>
                 {MARKS[outcome]}
               </span>
               <span>
                 <Prose text={check.title} />
-                {check.alreadyPasses && <small> (works already: keep it so)</small>}
+                {check.alreadyPasses && <small> (passes at the start)</small>}
               </span>
             </button>
           </li>

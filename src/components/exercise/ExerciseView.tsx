@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { type Check, DIFFICULTIES, type Exercise, KINDS } from '../../grading/exercise.ts';
+import type { LessonLink } from '../../state/site/lesson-links.ts';
 import { keepSaved } from '../../state/work/keep-saved.ts';
 import { currentWork } from '../../state/work/session.ts';
 import { NO_PROGRESS } from '../../storage/work.ts';
@@ -11,9 +12,11 @@ import { useSaved } from '../ui/use-saved.ts';
 import { CheckList } from './CheckList.tsx';
 import { Help, type Offer } from './Help.tsx';
 import { newAttempt } from './new-attempt.ts';
+import { Passed } from './Passed.tsx';
 import { ProgressMark } from './ProgressMark.tsx';
 import { Result } from './Result.tsx';
 import './exercise.css';
+import './screen.css';
 
 interface Props {
   host: Host;
@@ -21,19 +24,22 @@ interface Props {
   /** What the work is saved under, once that is known. */
   item: string | undefined;
   offer: Offer;
-  /** Leaves out the title, for a page that has it already. */
-  untitled?: boolean;
-  /** Goes above the brief. */
+  /** The way on, which shows once every check passes. */
+  next: ComponentChildren;
+  /** The lesson to link to, when the exercise is the whole page. */
+  from?: LessonLink;
+  /** Notices, which go at the top. */
   children?: ComponentChildren;
 }
 
-/** An exercise: its brief and checks, its lab, and its help. */
+/** An exercise on one screen: its brief and help, its checks, and its lab. */
 export function ExerciseView({
   host,
   exercise,
   item,
   offer,
-  untitled,
+  next,
+  from,
   children,
 }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
@@ -57,42 +63,64 @@ export function ExerciseView({
   // Someone coming back finds their result as they left it.
   const returning = progress?.score !== undefined && attempt.source.ready.value && model.seen.value;
   useEffect(() => {
-    if (returning && !attempt.verdict.peek()) attempt.check();
+    if (returning && !attempt.verdict.peek()) attempt.check({ returning });
   }, [attempt, returning]);
 
   function watch(check: Check): void {
     attempt.watch(check);
-    root.current?.querySelector('.lab')?.scrollIntoView({ block: 'nearest' });
+    root.current?.querySelector('.stage')?.scrollIntoView({ block: 'nearest' });
   }
 
   const { id, title, kind, difficulty, minutes, brief } = exercise;
+  const Title = from ? 'h2' : 'h3';
   return (
-    <div ref={root} id={`exercise-${id}`} class="exercise ui not-content" data-exercise={id}>
+    <div
+      ref={root}
+      id={`exercise-${id}`}
+      class="exercise exercise-screen ui not-content"
+      data-exercise={id}
+    >
       <div class="stack exercise-notes">{children}</div>
-      <div class="exercise-head">
-        <div class="stack">
-          <div class="row">
-            {!untitled && <h3>{title}</h3>}
-            <span class="tag">{KINDS[kind]}</span>
-            <span class="tag">{DIFFICULTIES[difficulty]}</span>
-            <span class="tag">{minutes} minutes</span>
-            {progress?.passed && <ProgressMark progress={progress} />}
-          </div>
-          <Paragraphs text={brief} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so keys must reach it */}
+      <section class="exercise-brief stack" aria-label={`Task: ${title}`} tabIndex={0}>
+        <div>
+          {from && (
+            <p class="exercise-lesson">
+              Lesson: <a href={from.url}>{from.title}</a>
+            </p>
+          )}
+          <Title>{title}</Title>
         </div>
+        <div class="row">
+          <span class="tag">{KINDS[kind]}</span>
+          <span class="tag">{DIFFICULTIES[difficulty]}</span>
+          {progress?.passed ? (
+            <ProgressMark progress={progress} />
+          ) : (
+            <span class="tag">{minutes} minutes</span>
+          )}
+        </div>
+        <Paragraphs text={brief} />
+        <Help
+          exercise={exercise}
+          offer={offer}
+          progress={progress ?? NO_PROGRESS}
+          openHint={(number) =>
+            item && currentWork().note({ kind: 'hint', item, id: String(number) })
+          }
+        />
+      </section>
+      <div class="exercise-checks">
+        <p>
+          <b>Checks</b> <span class="muted print:hidden">Select one to watch it.</span>
+        </p>
         <CheckList attempt={attempt} watch={watch} />
       </div>
       <LabView host={host} model={model} caption={attempt.caption}>
-        <Result attempt={attempt} />
+        <Result attempt={attempt}>
+          <Passed celebrate={attempt.celebrate.value}>{next}</Passed>
+        </Result>
       </LabView>
-      <Help
-        exercise={exercise}
-        offer={offer}
-        progress={progress ?? NO_PROGRESS}
-        openHint={(number) =>
-          item && currentWork().note({ kind: 'hint', item, id: String(number) })
-        }
-      />
     </div>
   );
 }

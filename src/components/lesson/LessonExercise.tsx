@@ -3,6 +3,8 @@ import { useRef } from 'preact/hooks';
 import type { Assignment } from '../../documents/assignment.ts';
 import { itemOf } from '../../documents/entries.ts';
 import type { Exercise } from '../../grading/exercise.ts';
+import type { NextStep } from '../../state/lesson/next-step.ts';
+import type { LessonLink } from '../../state/site/lesson-links.ts';
 import {
   assignmentFor,
   assignmentUrl,
@@ -20,7 +22,9 @@ interface Props {
   exercise: Exercise;
   /** The ids of all of its lesson's exercises. */
   inLesson: string[];
-  untitled?: boolean;
+  next: NextStep;
+  /** Its lesson, when the exercise is the whole page. */
+  from?: LessonLink;
 }
 
 const PRACTICE = { hints: true, solutions: true };
@@ -28,7 +32,7 @@ const PRACTICE = { hints: true, solutions: true };
 const NO_HELP = { hints: false, solutions: false };
 
 /** An exercise on a page of the course. It is practice, unless it is a task of an open assignment. */
-export function LessonExercise({ exercise, inLesson, untitled }: Props): JSX.Element {
+export function LessonExercise({ exercise, inLesson, next, from }: Props): JSX.Element {
   const { id } = exercise;
   const found = useSaved(async (work) => ({
     inside: await assignmentFor(work, [id, ...inLesson]),
@@ -40,6 +44,9 @@ export function LessonExercise({ exercise, inLesson, untitled }: Props): JSX.Ele
   // Learning where to save needs no fresh start, but a change of place does.
   const first = useRef(item);
   first.current ??= item;
+  const onward = counts
+    ? { label: 'Continue the assignment', url: assignmentUrl(assignment.id) }
+    : next;
 
   return (
     <ExerciseView
@@ -48,7 +55,12 @@ export function LessonExercise({ exercise, inLesson, untitled }: Props): JSX.Ele
       exercise={exercise}
       item={item}
       offer={offerOf(exercise, inside === 'elsewhere' ? NO_HELP : (assignment ?? PRACTICE))}
-      untitled={untitled}
+      from={from}
+      next={
+        <a key={onward.url} class="button primary" href={onward.url}>
+          {onward.label}
+        </a>
+      }
     >
       {inside === 'elsewhere' && (
         <p class="notice is-bad">

@@ -21,6 +21,8 @@ export class Attempt {
   readonly outdated = signal(false);
   /** Why the checks could not run at all. */
   readonly breakdown = signal<string | undefined>(undefined);
+  /** Whether a pass is news. It is not for a student who comes back to code that passed. */
+  readonly celebrate = signal(true);
   /** The case on the stage, if it is not free play. */
   readonly replay = signal<{ check: Check; index: number } | undefined>(undefined);
 
@@ -62,9 +64,10 @@ export class Attempt {
     };
   }
 
-  async check(): Promise<void> {
+  async check({ returning = false } = {}): Promise<void> {
     this.wanted = true;
     if (this.checking) return;
+    if (returning) this.celebrate.value = false;
     this.checking = this.outdated.value = true;
     this.breakdown.value = undefined;
     try {
@@ -72,6 +75,7 @@ export class Attempt {
       do {
         graded = this.source.program.peek();
         const verdict = await this.checker.use((runner) => grade(this.exercise, graded, runner));
+        if (verdict.score < 1) this.celebrate.value = true;
         if (graded === this.source.program.peek()) this.verdict.value = verdict;
       } while (graded !== this.source.program.peek());
     } catch (error) {
