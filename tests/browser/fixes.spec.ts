@@ -1,9 +1,6 @@
 import { expect, labOn, test } from './support.ts';
 
-// It needs <Fix lab="box-collision-seams"> in the lesson.
-test.skip('a fix says when the lab meets its goal, and its solution can be undone', async ({
-  page,
-}) => {
+test('a fix says when the lab meets its goal, and its solution can be undone', async ({ page }) => {
   await page.goto('/lessons/box-collision/');
   const lab = await labOn(page, 'box-collision-seams').ready();
   const fix = page.locator('[data-fix="box-collision-seams"]');
