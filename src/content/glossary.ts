@@ -3,7 +3,7 @@ export interface GlossaryEntry {
   term: string;
   /** What other tutorials and engines call it. */
   also?: string[];
-  /** Other spellings and related words, which search finds and no page shows. */
+  /** Other spellings and related words, for search only. */
   keywords?: string[];
   /** Plain text, with `code` between backticks. */
   definition: string;
@@ -225,6 +225,7 @@ export const GLOSSARY: GlossaryEntry[] = [
   {
     term: 'Dead zone',
     also: ['camera window', 'drag margin'],
+    keywords: ['deadzone'],
     definition:
       'A box in the middle of the screen. While the character is inside it, the camera does not move.',
     lesson: 'camera',
@@ -232,7 +233,7 @@ export const GLOSSARY: GlossaryEntry[] = [
   {
     term: 'Delta time',
     also: ['dt', 'variable timestep'],
-    keywords: ['frame rate independence'],
+    keywords: ['deltaTime', 'frame rate independence'],
     definition:
       'The time since the last frame, in seconds. Multiply a speed in pixels a second by it to find how far to move.',
     lesson: 'game-loop',
@@ -367,6 +368,7 @@ export const GLOSSARY: GlossaryEntry[] = [
   {
     term: 'Game loop',
     also: ['main loop', 'update loop'],
+    keywords: ['gameloop'],
     definition:
       'The code that repeats three jobs for as long as a game runs: read the input, move things, and draw.',
     lesson: 'game-loop',
@@ -415,6 +417,7 @@ export const GLOSSARY: GlossaryEntry[] = [
   {
     term: 'Height map',
     also: ['height array', 'height mask'],
+    keywords: ['heightmap'],
     definition:
       'A list of the height of each column of pixels in a tile. It gives a slope its shape.',
     lesson: 'slopes',
@@ -769,6 +772,7 @@ export const GLOSSARY: GlossaryEntry[] = [
   },
   {
     term: 'Soft lock',
+    keywords: ['softlock'],
     definition:
       'The game still runs, but the player can no longer win. An example is a hole that is too deep to jump out of.',
     lesson: 'ship-it',
@@ -793,6 +797,7 @@ export const GLOSSARY: GlossaryEntry[] = [
   },
   {
     term: 'Spin dash',
+    keywords: ['spindash'],
     definition:
       'A move in which a character stays in one place to gain power, and then rolls away at high speed.',
     lesson: 'loops-and-rolling',
@@ -839,7 +844,7 @@ export const GLOSSARY: GlossaryEntry[] = [
   {
     term: 'Strip',
     also: ['sprite strip', 'sprite sheet'],
-    keywords: ['texture atlas'],
+    keywords: ['spritesheet', 'texture atlas'],
     definition:
       'One image that holds the frames of an animation in a row. A sprite sheet is the same idea, and can have several rows.',
     lesson: 'sprite-strips',
@@ -886,12 +891,13 @@ export const GLOSSARY: GlossaryEntry[] = [
   },
   {
     term: 'Tile map',
-    keywords: ['tile-based level'],
+    keywords: ['tilemap', 'tile-based level'],
     definition: 'A grid of numbers that says which tile goes in each cell.',
     lesson: 'tile-maps',
   },
   {
     term: 'Tile set',
+    keywords: ['tileset'],
     definition: 'All the tiles that a map can use. Each tile has a number.',
     lesson: 'tile-maps',
   },

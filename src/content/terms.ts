@@ -10,9 +10,12 @@ const keyOf = (name: string): string => name.toLowerCase().replace(/[^a-z0-9]/g,
 /** "Frame" for "Frame (of a display)". */
 const wordOf = ({ term }: GlossaryEntry): string => term.replace(/ \(.*\)$/, '');
 
-function namesOf(entry: GlossaryEntry): string[] {
-  return [entry.term, wordOf(entry), ...(entry.also ?? []), ...(entry.keywords ?? [])];
+/** Every name that a reader might search for. */
+export function searchNamesOf(entry: GlossaryEntry): string[] {
+  return [wordOf(entry), ...(entry.also ?? []), ...(entry.keywords ?? [])];
 }
+
+const namesOf = (entry: GlossaryEntry): string[] => [entry.term, ...searchNamesOf(entry)];
 
 /** The entry with this name, which may be a plural. */
 export function findTerm(name: string): GlossaryEntry {
