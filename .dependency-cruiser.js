@@ -23,7 +23,7 @@ const ROWS = [
     ['site'],
     ['index.ts'],
   ].map((layer) => layer.map((name) => `components/${name}`)),
-  ['pages', 'apps/cli', 'apps/player', 'apps/scorm', 'apps/service-worker'],
+  ['pages', 'apps/cli', 'apps/pictures', 'apps/player', 'apps/scorm', 'apps/service-worker'],
 ];
 
 const CONTROLLERS = '^src/engine/controllers/';

@@ -8,10 +8,12 @@ import { defineConfig } from 'astro/config';
 import { buildArt } from './src/build/art/index.ts';
 import { leanEditor } from './src/build/lean-editor.ts';
 import { lessonMarkup } from './src/build/lesson-markup.ts';
+import { buildPictures } from './src/build/pictures/index.ts';
 import { securityPolicy } from './src/build/security-policy.ts';
 import { BASE_PATH, OUT_DIR } from './src/build/site-location.ts';
 import { virtualModules } from './src/build/virtual-modules.ts';
 import { BUILD_TARGET } from './src/components/check/browsers.ts';
+import { RANKING } from './src/components/site/search-ranking.ts';
 import { CHAPTERS } from './src/content/course.ts';
 
 /** What a lesson loads. What only teachers, the workshop or My work need is left out. */
@@ -28,6 +30,10 @@ export default defineConfig({
   },
   integrations: [
     { name: 'framestep:art', hooks: { 'astro:config:setup': buildArt } },
+    {
+      name: 'framestep:pictures',
+      hooks: { 'astro:build:start': buildPictures, 'astro:server:start': buildPictures },
+    },
     preact(),
     starlight({
       title: 'Framestep',
@@ -44,6 +50,7 @@ export default defineConfig({
         },
       ],
       tableOfContents: false,
+      pagefind: { ranking: RANKING },
       expressiveCode: false,
       customCss: ['./src/styles/theme.css', './src/styles/prose.css', './src/styles/ui.css'],
       components: {

@@ -3,7 +3,7 @@
  * anything is installed, so this folder is plain JavaScript for Node 20 with no dependencies.
  */
 import { fileURLToPath } from 'node:url';
-import { ensureChromium } from './chromium.js';
+import { ensureChromium, HEADLESS_SHELL } from './chromium.js';
 import { run } from './commands.js';
 import { ensureNode } from './node.js';
 import { ensurePackages } from './packages.js';
@@ -27,6 +27,12 @@ const TASKS = {
   async start() {
     await build();
     await run('node', 'dist/cli/framestep.js', 'serve', ...args);
+  },
+
+  async screenshots() {
+    await ensureChromium(HEADLESS_SHELL);
+    await build();
+    await run('playwright', 'test', '--config=tests/screenshots', ...args);
   },
 
   async bench() {

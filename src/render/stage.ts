@@ -92,7 +92,8 @@ export class Stage {
     this.world.addChildAt(view, this.world.getChildIndex(this.landscape.view) + 1);
   }
 
-  draw(picture: StageContents): void {
+  /** Returns whether the level is all painted. If not, it draws again in the next frame. */
+  draw(picture: StageContents): boolean {
     const { frame, overlays, comparison } = picture;
     this.shown = picture;
     const camera = this.viewOf(frame);
@@ -100,9 +101,8 @@ export class Stage {
     this.backdrop.draw(camera, frame.trace.layers ?? (background ? [] : undefined));
     this.world.position.set(-camera.left, -camera.top);
     cancelAnimationFrame(this.nextPaint);
-    if (!this.landscape.cover(camera, this.lab, performance.now() + PAINT_MS)) {
-      this.nextPaint = requestAnimationFrame(() => this.redraw());
-    }
+    const covered = this.landscape.cover(camera, this.lab, performance.now() + PAINT_MS);
+    if (!covered) this.nextPaint = requestAnimationFrame(() => this.redraw());
     this.landscape.veil.visible = frame.player.layer === 1;
 
     const actors = [...frame.actors, frame.player].filter(isVisible);
@@ -126,6 +126,7 @@ export class Stage {
     });
     const clearColor = background ?? INK.dark;
     this.renderer.render({ container: this.root, target: this.target, clearColor });
+    return covered;
   }
 
   destroy(): void {

@@ -148,5 +148,5 @@ test('one line on the home page gets the fox up the cliff', async ({ page }) => 
   await expect(page.locator('[data-lab="welcome"]')).toHaveAttribute('data-status', 'running');
   await expect(page.getByText('Type a bigger number')).toBeVisible();
   await page.getByRole('textbox').fill('const JUMP_SPEED = 5;');
-  await expect(page.getByText('Up it goes.')).toBeVisible();
+  await expect(page.getByText('You did it!')).toBeVisible();
 });

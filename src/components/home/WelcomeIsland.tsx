@@ -42,15 +42,15 @@ export function WelcomeIsland({ lab, firstLesson }: Props): JSX.Element {
         <TextPanel model={model} />
       </div>
       <div class="welcome-tools">
-        <h2>The fox can’t reach the cliff top.</h2>
+        <h2>The fox cannot reach the top of the cliff.</h2>
         <OneLine model={model} />
         <Sliders model={model} figure />
         <Problem model={model} />
         {model.source.problem.value && <ResetButton source={model.source} />}
         <p role="status" class={climbed ? 'is-solved' : undefined}>
           {climbed
-            ? 'Up it goes. You changed a game while it was running. Every lesson here works that way.'
-            : 'Type a bigger number, or drag the slider. The game keeps running while you do.'}
+            ? 'You did it! You changed a game while it was running. Every lesson here works this way.'
+            : 'Type a bigger number, or drag the slider. The game changes while it runs.'}
         </p>
         <Continue start={firstLesson} />
       </div>
@@ -64,7 +64,7 @@ function OneLine({ model: { lab, source } }: { model: LabModel }): JSX.Element {
   const lines = source.program.value[file].split('\n');
   return (
     <label>
-      This line of its code sets how hard it jumps:
+      This line of its code sets the speed of its jump:
       <input
         type="text"
         value={lines[index]}
