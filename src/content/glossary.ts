@@ -233,7 +233,7 @@ export const GLOSSARY: GlossaryEntry[] = [
   {
     term: 'Delta time',
     also: ['dt', 'variable timestep'],
-    keywords: ['deltaTime', 'frame rate independence'],
+    keywords: ['deltaTime', 'frame rate independence', 'frame-independent movement'],
     definition:
       'The time since the last frame, in seconds. Multiply a speed in pixels a second by it to find how far to move.',
     lesson: 'game-loop',
@@ -241,6 +241,7 @@ export const GLOSSARY: GlossaryEntry[] = [
   {
     term: 'Depth',
     also: ['draw order', 'z-index', 'z-order'],
+    keywords: ['render order'],
     definition:
       'A number that decides which picture is in front. Here, an actor with a larger depth is drawn in front.',
     lesson: 'entities-and-depth',
@@ -356,6 +357,7 @@ export const GLOSSARY: GlossaryEntry[] = [
   },
   {
     term: 'Friction',
+    keywords: ['slippery ice'],
     definition: 'The speed that a character loses on each tick when nothing pushes it.',
     lesson: 'acceleration',
   },
@@ -627,7 +629,7 @@ export const GLOSSARY: GlossaryEntry[] = [
   {
     term: 'Parallax',
     also: ['parallax scrolling'],
-    keywords: ['scrolling background'],
+    keywords: ['scrolling background', 'infinite background'],
     definition:
       'When you move, far things seem to move more slowly than near things. A game copies this to make flat pictures look far away.',
     lesson: 'parallax',

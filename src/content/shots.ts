@@ -18,11 +18,14 @@ export interface Shot {
   centre?: [x: number, y: number];
 }
 
-/** By lesson. A lesson that is not here gets the defaults. */
+/**
+ * By lesson. A lesson that is not here gets the defaults. The first four pictures are part of a
+ * first visit to the home page, so keep circles out of them: smooth curves compress badly.
+ */
 export const SHOTS: Record<string, Shot> = {
   'game-loop': { lab: 'game-loop-tick', tick: 70 },
   input: { lab: 'input-actions', centre: [170, 92], width: 128 },
-  'eight-way-movement': { lab: 'eight-way-movement-race', width: 288, centre: [160, 84] },
+  'eight-way-movement': { tick: 105, path: true, width: 240, centre: [160, 86] },
   'sprite-strips': { width: 128, centre: [144, 36] },
   facing: { lab: 'facing-dial', tick: 30, width: 208, centre: [160, 103] },
   'switching-animations': {

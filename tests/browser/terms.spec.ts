@@ -33,7 +33,7 @@ test('a term shows its definition to a mouse and a keyboard, and moves nothing',
   await page.keyboard.press('Escape');
   await expect(card).toBeEmpty();
   await page.keyboard.press('Enter');
-  await expect(page.locator(':target')).toContainText('Gravity and sensors');
+  await expect(page.locator('.entry:has(:target)')).toContainText('Gravity and sensors');
 });
 
 test.describe('on a phone', () => {
