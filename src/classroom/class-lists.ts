@@ -3,10 +3,9 @@
 import { newId } from '../documents/entry.ts';
 import { fingerprint } from '../documents/fingerprint.ts';
 import type { RecordOf, TeacherRecord } from '../documents/records.ts';
-import { type Gradebook, ofKind, type Row } from './gradebook.ts';
+import { type Gradebook, newestOf, ofKind, type Row } from './gradebook.ts';
 import { type Matching, matchRoster } from './matching.ts';
-import type { RosterRow } from './roster.ts';
-import { isSameClass, type Roster, readRoster } from './roster.ts';
+import { isSameClass, type Roster, type RosterRow, readRoster } from './roster.ts';
 
 export interface ClassList {
   /** Stays the same when a newer list of the class replaces it. */
@@ -42,14 +41,11 @@ function read(saved: RecordOf<'roster'>): Read {
   return known;
 }
 
-/** The newest first. */
-export function savedLists(records: TeacherRecord[]): RecordOf<'roster'>[] {
-  return ofKind('roster', records).sort((a, b) => b.at - a.at);
-}
-
 /** The id to save a list under: that of the same class's earlier list, or a new one. */
 export function listIdFor(roster: Roster, records: TeacherRecord[]): string {
-  const earlier = savedLists(records).find((saved) => isSameClass(roster, read(saved).roster));
+  const earlier = newestOf('roster', records).find((saved) =>
+    isSameClass(roster, read(saved).roster),
+  );
   return earlier?.item ?? newId();
 }
 
@@ -59,7 +55,7 @@ export function classListOf(
   records: TeacherRecord[],
   id?: string,
 ): ClassList | undefined {
-  const lists = savedLists(records);
+  const lists = newestOf('roster', records);
   const saved = lists.find(({ item }) => item === id) ?? lists[0];
   if (!saved) return undefined;
 

@@ -59,6 +59,10 @@ export function ofKind<Kind extends TeacherRecord['kind']>(
   return records.filter((record) => record.kind === kind) as RecordOf<Kind>[];
 }
 
+/** The records of one kind, the newest first. */
+export const newestOf: typeof ofKind = (kind, records) =>
+  ofKind(kind, records).sort((a, b) => b.at - a.at);
+
 export function round(points: number): number {
   return Math.round(points * 100) / 100;
 }

@@ -1,22 +1,22 @@
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { Fragment, type JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { type Assignment, assignmentSchema } from '../../documents/assignment.ts';
 import { readDocument, readFile } from '../../documents/document.ts';
 import { MAX_FILE_BYTES } from '../../documents/limits.ts';
 import { unpackLink } from '../../documents/links.ts';
 import type { Exercise } from '../../grading/exercise.ts';
-import { type Message, refusal } from '../../state/message.ts';
 import type { LessonLink } from '../../state/site/lesson-links.ts';
 import { loadExercises } from '../../state/site/load-exercises.ts';
 import { type Opening, openWorkFile } from '../../state/work/open-work-file.ts';
 import { currentWork, switchTo, trouble } from '../../state/work/session.ts';
 import type { Work } from '../../storage/work.ts';
 import { siteHost } from '../host/site-host.tsx';
+import { Button } from '../ui/controls.tsx';
 import { FileButton } from '../ui/FileButton.tsx';
-import { Notice } from '../ui/Notice.tsx';
+import { Notice, useAttempt } from '../ui/Notice.tsx';
 import { useSaved } from '../ui/use-saved.ts';
-import { OpeningReport, PendingJoin } from '../work/OpeningReport.tsx';
+import { Openings } from '../work/OpeningReport.tsx';
 import { SignIn } from '../work/SignIn.tsx';
 import { HandIn } from './HandIn.tsx';
 import { AssignmentHeading, Tasks } from './Tasks.tsx';
@@ -40,114 +40,88 @@ function inside({ id }: Assignment, lessons: Record<string, LessonLink>): typeof
 export function AssignmentPage({ lessons }: { lessons: Record<string, LessonLink> }): JSX.Element {
   const opened = useSignal<Opened | undefined>(undefined);
   const openings = useSignal(0);
-  const message = useSignal<Message | undefined>(undefined);
-  const workFile = useSignal<Opening | undefined>(undefined);
-  const switching = useSignal(false);
+  const [message, attempt] = useAttempt();
+  const workFile = useSignal<Opening>();
+  const [switching, setSwitching] = useState(false);
   const saved = useSaved(async (work) => ({
     student: work.student,
     me: await work.identity(),
     joined: await work.assignments(),
   }));
 
-  async function open(
-    what: string,
-    read: () => Promise<Assignment>,
-    handedOut: boolean,
-  ): Promise<void> {
-    try {
-      const assignment = await read();
-      opened.value = { assignment, exercises: await loadExercises(assignment), handedOut };
-      openings.value++;
-      if (message.value?.bad) message.value = undefined;
-    } catch (error) {
-      message.value = refusal(what, error);
-    }
+  async function open(assignment: Assignment, handedOut: boolean): Promise<void> {
+    opened.value = { assignment, exercises: await loadExercises(assignment), handedOut };
+    openings.value++;
   }
 
-  async function openFile([file]: File[]): Promise<void> {
-    message.value = workFile.value = undefined;
-    const given = await readFile(file, 'framestep-assignment', assignmentSchema).catch(
-      (error: Error) => error,
-    );
-    // Only a backup can be too large to be an assignment.
-    const isWork =
-      given instanceof Error && (given.cause === 'framestep-work' || file.size > MAX_FILE_BYTES);
-    if (isWork) return carryOn(file);
-    if (given instanceof Error) message.value = refusal(file.name, given);
-    else {
-      // Or a reload would go back to the link that was open before.
-      history.replaceState(null, '', location.pathname);
-      await open(file.name, async () => given, true);
-    }
+  async function read(file: File): Promise<void> {
+    workFile.value = undefined;
+    const given = await readFile(file, 'framestep-assignment', assignmentSchema).catch((error) => {
+      // Only a backup can be too large to be an assignment.
+      if (error.cause !== 'framestep-work' && file.size <= MAX_FILE_BYTES) throw error;
+    });
+    if (!given) return carryOn(file);
+    // Or a reload would go back to the link that was open before.
+    history.replaceState(null, '', location.pathname);
+    await open(given, true);
   }
+  const openFile = ([file]: File[]): unknown => attempt(() => read(file), file.name);
 
   /** A work file's copy of the assignment may be old or altered, so it is the last choice. */
   async function carryOn(file: File): Promise<void> {
-    try {
-      workFile.value = await openWorkFile(file);
-    } catch (error) {
-      message.value = refusal(file.name, error);
-      return;
-    }
-    switching.value = false;
+    const opening = await openWorkFile(file);
+    workFile.value = opening;
+    setSwitching(false);
     const here = opened.value?.assignment.id;
     const known = await currentWork().assignments();
     // A backup from before this assignment was set must not take the student away from it.
-    const id = workFile.value.handIn
-      ? workFile.value.assignment
-      : (here ?? workFile.value.assignment);
+    const id = opening.handIn ? opening.assignment : (here ?? opening.assignment);
     const details = known.find((each) => each.id === id) ?? (here ? undefined : known.at(-1));
     if (!details || (opened.value?.handedOut && details.id === here)) return;
     history.replaceState(null, '', location.pathname);
-    await open(file.name, async () => details, false);
+    await open(details, false);
   }
 
   async function join(work: Work, details: Assignment): Promise<void> {
     await work.note({ kind: 'assignment', item: details.id, details });
     if (work.student !== currentWork().student) await switchTo(work);
-    [switching.value, workFile.value] = [false, undefined];
+    setSwitching(false);
+    workFile.value = undefined;
   }
 
   useEffect(() => {
-    async function fromAddress(): Promise<Assignment> {
-      if (location.hash)
-        return readDocument(
-          await unpackLink(location.hash),
-          'framestep-assignment',
-          assignmentSchema,
-        );
+    async function openAddress(): Promise<void> {
+      if (location.hash) {
+        const text = await unpackLink(location.hash);
+        return open(readDocument(text, 'framestep-assignment', assignmentSchema), true);
+      }
       const id = new URLSearchParams(location.search).get('id');
       const found = (await currentWork().assignments()).find((each) => each.id === id);
-      if (found) return found;
+      if (found) return open(found, false);
       throw new Error(
         'It is not saved here for this student. Use your teacher’s link, or your work file.',
       );
     }
-    const openAddress = (): unknown =>
-      (location.hash || location.search) &&
-      open('This assignment', fromAddress, location.hash !== '');
-    openAddress();
-    addEventListener('hashchange', openAddress);
+    const follow = (): unknown =>
+      (location.hash || location.search) && attempt(openAddress, 'This assignment');
+    follow();
+    addEventListener('hashchange', follow);
   }, []);
 
   const { assignment, exercises = [], handedOut } = opened.value ?? {};
   const joined =
-    saved?.me.name && saved.joined.some(({ id }) => id === assignment?.id) && !switching.value;
+    saved?.me.name && saved.joined.some(({ id }) => id === assignment?.id) && !switching;
 
   useEffect(() => {
     if (!joined || !assignment) return;
     const work = currentWork();
     if (handedOut) work.note({ kind: 'assignment', item: assignment.id, details: assignment });
     work.setWorking(assignment, true);
-  }, [joined, assignment, saved?.student]);
-
-  // So that a reload finds an assignment which came from a file.
-  useEffect(() => {
-    if (!joined || !assignment) return;
+    // So that a reload finds an assignment which came from a file.
     if (new URLSearchParams(location.search).get('id') !== assignment.id && !location.hash) {
       history.replaceState(null, '', `?id=${assignment.id}`);
     }
-  }, [joined, assignment]);
+  }, [joined, assignment, saved?.student]);
 
   return (
     <div class="ui not-content stack">
@@ -162,8 +136,8 @@ export function AssignmentPage({ lessons }: { lessons: Record<string, LessonLink
         )}
         {assignment && saved && !joined && (
           <SignIn
-            key={`${switching.value} ${saved.student} ${assignment.id}`}
-            me={switching.value ? undefined : saved.me}
+            key={`${switching} ${saved.student} ${assignment.id}`}
+            me={switching ? undefined : saved.me}
             action="Start"
             onWork={(work) => join(work, assignment)}
           />
@@ -174,47 +148,31 @@ export function AssignmentPage({ lessons }: { lessons: Record<string, LessonLink
               <span>
                 Working as <b>{saved.me.name}</b>
               </span>
-              <button
-                type="button"
-                onClick={() => {
-                  switching.value = true;
-                }}
-              >
-                That’s not me
-              </button>
+              <Button label="That’s not me" onClick={() => setSwitching(true)} />
             </>
           )}
-          <FileButton onFiles={openFile}>
-            {assignment ? 'Carry on from my file' : 'Open a file'}
-          </FileButton>
+          <FileButton
+            label={assignment ? 'Carry on from my file' : 'Open a file'}
+            onFiles={openFile}
+          />
           {exercises.some(({ own }) => own) && (
-            <FileButton onFiles={openFile}>Open my teacher’s file</FileButton>
+            <FileButton label="Open my teacher’s file" onFiles={openFile} />
           )}
         </div>
         <Notice message={message.value} />
-        {workFile.value && <OpeningReport key={workFile.value} opening={workFile.value} />}
-        <PendingJoin
-          onJoin={(joined) => {
-            workFile.value = { ...joined, assignment: workFile.value?.assignment };
-          }}
-        />
+        <Openings opening={workFile} />
       </section>
       {joined && assignment && (
-        <>
-          <HandIn
-            key={`hand in ${saved.student} ${openings.value}`}
-            assignment={assignment}
-            exercises={exercises}
-          />
+        <Fragment key={`${saved.student} ${openings.value}`}>
+          <HandIn assignment={assignment} exercises={exercises} />
           <Tasks
             host={siteHost}
-            key={`${saved.student} ${openings.value}`}
             assignment={assignment}
             exercises={exercises}
             lessons={inside(assignment, lessons)}
             lessonsHere={trouble.value !== 'blocked' && trouble.value !== 'full'}
           />
-        </>
+        </Fragment>
       )}
     </div>
   );

@@ -12,6 +12,7 @@ import { noteSavedToFile, unsaved } from '../../state/work/unsaved.ts';
 import { handIn } from '../../storage/backup.ts';
 import { type TaskState, taskStates } from '../../storage/tasks.ts';
 import { useTaskStates } from '../exercise/OtherAnswerOffer.tsx';
+import { Button } from '../ui/controls.tsx';
 import { Notice } from '../ui/Notice.tsx';
 
 interface Props {
@@ -86,12 +87,8 @@ export function HandIn({ assignment, exercises }: Props): JSX.Element {
         </p>
       )}
       <div class="row">
-        <button type="button" class="primary" onClick={() => save(false)}>
-          Hand in
-        </button>
-        <button type="button" onClick={downloadWork}>
-          Download all my work
-        </button>
+        <Button label="Hand in" primary onClick={() => save(false)} />
+        <Button label="Download all my work" onClick={downloadWork} />
       </div>
       <p class="muted">
         <b>Hand in</b> makes the file for your teacher. <b>Download all my work</b> makes the file
@@ -101,9 +98,7 @@ export function HandIn({ assignment, exercises }: Props): JSX.Element {
         {doubt && (
           <div class="notice is-bad row">
             <p class="spacer">{doubt}</p>
-            <button type="button" onClick={() => save(true)}>
-              Hand in anyway
-            </button>
+            <Button label="Hand in anyway" onClick={() => save(true)} />
           </div>
         )}
       </div>

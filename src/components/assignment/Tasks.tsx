@@ -10,6 +10,7 @@ import { offerOf } from '../exercise/Help.tsx';
 import { OtherAnswerOffer, useTaskStates } from '../exercise/OtherAnswerOffer.tsx';
 import { ProgressMark } from '../exercise/ProgressMark.tsx';
 import type { Host } from '../lab/host.ts';
+import { Button } from '../ui/controls.tsx';
 import { Paragraphs } from '../ui/Prose.tsx';
 import './assignment.css';
 
@@ -61,10 +62,12 @@ export function Tasks({ host, assignment, exercises, lessons, lessonsHere }: Pro
       ))}
       <ol class="tasks" aria-label="Tasks">
         {exercises.map(({ id, title, lesson }, index) => (
-          <li key={id}>
-            <button type="button" aria-pressed={index === open} onClick={() => pick(index)}>
-              {index + 1}. {title}
-            </button>
+          <li key={id} class="row">
+            <Button
+              label={`${index + 1}. ${title}`}
+              aria-pressed={index === open}
+              onClick={() => pick(index)}
+            />
             <span class="spacer">
               {lessons[lesson] && (
                 <a
@@ -90,9 +93,10 @@ export function Tasks({ host, assignment, exercises, lessons, lessonsHere }: Pro
       />
       {open + 1 < exercises.length && (
         <div>
-          <button type="button" onClick={() => pick(open + 1)}>
-            Next task: {exercises[open + 1].title}
-          </button>
+          <Button
+            label={`Next task: ${exercises[open + 1].title}`}
+            onClick={() => pick(open + 1)}
+          />
         </div>
       )}
     </>

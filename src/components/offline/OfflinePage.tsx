@@ -1,10 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Question, Status } from '../../state/offline/messages.ts';
 import { OBSTACLES } from '../../state/offline/obstacles.ts';
 import { ask, type Obstacle } from '../../state/offline/worker.ts';
 import { askToPersist } from '../../state/work/persistence.ts';
+import { Button } from '../ui/controls.tsx';
 import { Notice } from '../ui/Notice.tsx';
 
 const POLL_MS = 500;
@@ -62,25 +63,22 @@ function Controls({ status, send }: ControlsProps): JSX.Element {
   const done = whole && storedBytes === bytes;
   const asked = wanted || busy;
   const first = useRef<HTMLButtonElement>(null);
-  const confirming = useSignal(false);
+  const [confirming, setConfirming] = useState(false);
+  const toggleQuestion = (): void => setConfirming(!confirming);
 
   function store(): void {
-    confirming.value = false;
+    setConfirming(false);
     askToPersist();
     send('store');
   }
 
-  function toggleQuestion(): void {
-    confirming.value = !confirming.value;
-  }
-
   function remove(): void {
-    confirming.value = false;
+    setConfirming(false);
     send('remove');
     first.current?.focus();
   }
 
-  const removal = confirming.value ? 'Keep the stored course' : 'Remove the stored course';
+  const removal = confirming ? 'Keep the stored course' : 'Remove the stored course';
   // One button starts and stops, so that it keeps the keyboard's focus.
   const [label, action] =
     done || (busy && whole)
@@ -101,18 +99,14 @@ function Controls({ status, send }: ControlsProps): JSX.Element {
         >
           {label}
         </button>
-        {wanted && !done && !busy && (
-          <button type="button" onClick={toggleQuestion}>
-            {removal}
-          </button>
-        )}
+        {wanted && !done && !busy && <Button label={removal} onClick={toggleQuestion} />}
         {asked && (
           <span class="muted">
             {done ? megabytes(bytes) : `${megabytes(storedBytes)} of ${megabytes(bytes)}`}
           </span>
         )}
       </div>
-      {confirming.value && (
+      {confirming && (
         <div class="notice is-bad stack" role="alert">
           <p>
             {!navigator.onLine && <b>This device is offline now. </b>}
@@ -120,9 +114,7 @@ function Controls({ status, send }: ControlsProps): JSX.Element {
             needs one too. Your saved work is not removed.
           </p>
           <div>
-            <button type="button" class="danger" onClick={remove}>
-              Remove it
-            </button>
+            <Button label="Remove it" class="danger" onClick={remove} />
           </div>
         </div>
       )}

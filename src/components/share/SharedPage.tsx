@@ -1,31 +1,24 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { refuseIfOver } from '../../documents/document.ts';
 import { unpackLink } from '../../documents/links.ts';
 import { textOf } from '../../documents/text.ts';
 import { createBrowserRunner } from '../../sandbox/threads/browser.ts';
 import { type Opened, openShare } from '../../state/lab/open-share.ts';
-import { type Message, refusal } from '../../state/message.ts';
 import { keepSaved } from '../../state/work/keep-saved.ts';
 import { siteHost } from '../host/site-host.tsx';
 import { LabView } from '../lab/LabView.tsx';
 import { FileButton } from '../ui/FileButton.tsx';
-import { Notice } from '../ui/Notice.tsx';
+import { Notice, useAttempt } from '../ui/Notice.tsx';
 import { Prose } from '../ui/Prose.tsx';
 
 /** Plays what a link or a file shares. */
 export function SharedPage(): JSX.Element {
-  const opened = useSignal<Opened | undefined>(undefined);
-  const message = useSignal<Message | undefined>(undefined);
+  const [opened, setOpened] = useState<Opened>();
+  const [message, attempt] = useAttempt();
 
-  async function open(what: string, read: () => Promise<string>): Promise<void> {
-    try {
-      opened.value = await openShare(await read(), createBrowserRunner());
-      message.value = undefined;
-    } catch (error) {
-      message.value = refusal(what, error);
-    }
+  function open(what: string, read: () => Promise<string>): void {
+    attempt(async () => setOpened(await openShare(await read(), createBrowserRunner())), what);
   }
 
   function openFile([file]: File[]): void {
@@ -45,13 +38,13 @@ export function SharedPage(): JSX.Element {
   return (
     <div class="ui not-content stack">
       <Notice message={message.value} />
-      {opened.value ? (
-        <SharedLab key={opened.value} {...opened.value} />
+      {opened ? (
+        <SharedLab key={opened} {...opened} />
       ) : (
         <p>Open a link that someone sent you, or choose the file that they shared.</p>
       )}
       <div>
-        <FileButton onFiles={openFile}>Open a shared file</FileButton>
+        <FileButton label="Open a shared file" onFiles={openFile} />
       </div>
     </div>
   );

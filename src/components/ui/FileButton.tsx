@@ -1,17 +1,17 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 
 interface Props {
-  children: ComponentChildren;
+  label: string;
   onFiles(files: File[]): void;
   multiple?: boolean;
   folder?: boolean;
 }
 
 /** A button that asks for files. */
-export function FileButton({ children, onFiles, multiple, folder }: Props): JSX.Element {
+export function FileButton({ label, onFiles, multiple, folder }: Props): JSX.Element {
   return (
     <label class="button">
-      {children}
+      {label}
       <input
         type="file"
         class="sr-only"

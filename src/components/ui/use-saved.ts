@@ -1,5 +1,4 @@
-import { useSignal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { watchWork } from '../../state/work/watch.ts';
 import type { Work } from '../../storage/work.ts';
 
@@ -8,17 +7,7 @@ export function useSaved<Value>(
   read: (work: Work) => Promise<Value>,
   options?: { code: boolean },
 ): Value | undefined {
-  const value = useSignal<Value | undefined>(undefined);
-  useEffect(
-    () =>
-      watchWork(
-        read,
-        (fresh) => {
-          value.value = fresh;
-        },
-        options,
-      ),
-    [],
-  );
-  return value.value;
+  const [value, setValue] = useState<Value>();
+  useEffect(() => watchWork(read, setValue, options), []);
+  return value;
 }

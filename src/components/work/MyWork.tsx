@@ -2,7 +2,6 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { OutlineLesson } from '../../content/outline.ts';
 import { itemOf } from '../../documents/entries.ts';
-import { type Message, refusal } from '../../state/message.ts';
 import { lessonUrl, pageUrl } from '../../state/site/urls.ts';
 import { downloadWork } from '../../state/work/download-work.ts';
 import { assignmentUrl } from '../../state/work/inside-assignment.ts';
@@ -12,31 +11,27 @@ import { currentWork, trouble } from '../../state/work/session.ts';
 import { isOwnComputer, setOwnComputer } from '../../state/work/unsaved.ts';
 import { ProgressMark } from '../exercise/ProgressMark.tsx';
 import { SaveTrouble } from '../host/SaveTrouble.tsx';
+import { Button, Checkbox } from '../ui/controls.tsx';
 import { FileButton } from '../ui/FileButton.tsx';
-import { Notice } from '../ui/Notice.tsx';
+import { Notice, useAttempt } from '../ui/Notice.tsx';
 import { useSaved } from '../ui/use-saved.ts';
 import { Continue } from './Continue.tsx';
-import { OpeningReport, PendingJoin } from './OpeningReport.tsx';
+import { Openings } from './OpeningReport.tsx';
 import { Students } from './Students.tsx';
 import './work.css';
 
 /** The progress page. */
 export function MyWork({ lessons }: { lessons: OutlineLesson[] }): JSX.Element {
-  const message = useSignal<Message | undefined>(undefined);
+  const [message, attempt] = useAttempt();
   const opening = useSignal<Opening | undefined>(undefined);
   const progress = useSaved((work) => work.progress());
   const assignments = useSaved((work) => work.assignments()) ?? [];
   const exercises = lessons.flatMap((lesson) => lesson.exercises);
   const done = exercises.filter(({ id }) => progress?.get(itemOf.exercise(id))?.passed).length;
 
-  async function open([file]: File[]): Promise<void> {
-    message.value = opening.value = undefined;
-    try {
-      opening.value = await openWorkFile(file);
-    } catch (error) {
-      message.value = refusal(file.name, error);
-      return;
-    }
+  async function open(file: File): Promise<void> {
+    opening.value = undefined;
+    opening.value = await openWorkFile(file);
     const { assignment } = opening.value;
     // Where nothing can be saved, the next page would start empty.
     if (!assignment || needsReading(opening.value) || trouble.value) return;
@@ -61,18 +56,14 @@ export function MyWork({ lessons }: { lessons: OutlineLesson[] }): JSX.Element {
         </p>
         <div class="row">
           <Continue start={lessonUrl(lessons[0].id)} />
-          <button type="button" onClick={downloadWork}>
-            Download my work
-          </button>
-          <FileButton onFiles={open}>Open a work file</FileButton>
+          <Button label="Download my work" onClick={downloadWork} />
+          <FileButton
+            label="Open a work file"
+            onFiles={([file]) => attempt(() => open(file), file.name)}
+          />
         </div>
         <Notice message={message.value} />
-        {opening.value && <OpeningReport key={opening.value} opening={opening.value} />}
-        <PendingJoin
-          onJoin={(joined) => {
-            opening.value = { ...joined, assignment: opening.value?.assignment };
-          }}
-        />
+        <Openings opening={opening} />
         {reopened && (
           <div>
             <a class="button primary wraps" href={assignmentUrl(reopened.id)}>
@@ -81,15 +72,10 @@ export function MyWork({ lessons }: { lessons: OutlineLesson[] }): JSX.Element {
           </div>
         )}
         {persisted.value === false && (
-          <label class="muted">
-            <input
-              type="checkbox"
-              checked={isOwnComputer()}
-              onChange={({ currentTarget }) => setOwnComputer(currentTarget.checked)}
-            />{' '}
+          <Checkbox class="muted" value={isOwnComputer()} onChange={setOwnComputer}>
             Do not remind me to save a file. Some browsers delete work after seven days with no
             visit.
-          </label>
+          </Checkbox>
         )}
       </section>
 

@@ -1,5 +1,6 @@
-import type { JSX, TargetedSubmitEvent } from 'preact';
+import type { JSX } from 'preact';
 import type { Identity } from '../../storage/work.ts';
+import { Button, Form, TextField } from '../ui/controls.tsx';
 
 interface Props {
   who?: Identity;
@@ -8,39 +9,29 @@ interface Props {
   onName(who: Identity): void;
 }
 
+const SHORT = { maxLength: 100, autocomplete: 'off' };
+
 export function NameForm({ who, action, onName }: Props): JSX.Element {
-  function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget);
-    onName({ name: String(form.get('name')).trim(), number: String(form.get('number')).trim() });
+  function submit({ name, number }: Record<string, string>): void {
+    onName({ name: name.trim(), number: number.trim() });
   }
   return (
-    <form class="row is-form" onSubmit={submit}>
-      <label class="field">
-        Your full name
-        <input
-          type="text"
-          name="name"
-          required
-          pattern=".*\S.*"
-          maxLength={100}
-          autocomplete="off"
-          defaultValue={who?.name}
-        />
-      </label>
-      <label class="field">
-        Student number (optional)
-        <input
-          type="text"
-          name="number"
-          maxLength={100}
-          autocomplete="off"
-          defaultValue={who?.number}
-        />
-      </label>
-      <button type="submit" class="primary">
-        {action}
-      </button>
-    </form>
+    <Form class="row is-form" onSubmit={submit}>
+      <TextField
+        label="Your full name"
+        name="name"
+        required
+        pattern=".*\S.*"
+        defaultValue={who?.name}
+        {...SHORT}
+      />
+      <TextField
+        label="Student number (optional)"
+        name="number"
+        defaultValue={who?.number}
+        {...SHORT}
+      />
+      <Button label={action} type="submit" primary />
+    </Form>
   );
 }

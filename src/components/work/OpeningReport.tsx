@@ -1,4 +1,4 @@
-import { useSignal } from '@preact/signals';
+import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Program } from '../../engine/take.ts';
 import { describeRestored, joinWith, type Opening } from '../../state/work/open-work-file.ts';
@@ -7,6 +7,7 @@ import { noteChange } from '../../state/work/unsaved.ts';
 import { profileToAskAbout, stopAskingAbout } from '../../storage/open-work.ts';
 import type { Restored } from '../../storage/restore.ts';
 import type { Profile } from '../../storage/students.ts';
+import { Button } from '../ui/controls.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { useSaved } from '../ui/use-saved.ts';
 import { contentsOf, nameOf } from './profile-words.ts';
@@ -27,36 +28,41 @@ export function OpeningReport({ opening }: { opening: Opening }): JSX.Element | 
   return (
     <>
       {text && <Notice message={{ text }} />}
-      {restored.map(
-        (each) =>
-          each.rival && <Rival key={each.item} {...each} rival={each.rival} source={source} />,
-      )}
+      {restored.map((each) => each.rival && <Rival key={each.item} {...each} source={source} />)}
       {switched && (
         <div class="notice row">
           <p class="spacer">
             You are now working as <b>{switched.name || 'the file’s student, who has no name'}</b>.
             The work that was here before is kept apart.
           </p>
-          <button type="button" onClick={() => goBack(switched.from)}>
-            Switch back
-          </button>
+          <Button label="Switch back" onClick={() => goBack(switched.from)} />
         </div>
       )}
     </>
   );
 }
 
-/** Asks about another profile that could be this student's, on every visit until they answer. */
-export function PendingJoin({ onJoin }: { onJoin(opening: Opening): void }): JSX.Element | null {
+/**
+ * Reports on the latest opening. It also asks about another profile that could be this student's,
+ * on every visit until they answer.
+ */
+export function Openings({ opening }: { opening: Signal<Opening | undefined> }): JSX.Element {
   const profile = useSaved(profileToAskAbout);
-  if (!profile) return null;
+  async function join(other: Profile): Promise<void> {
+    opening.value = { ...(await joinWith(other)), assignment: opening.value?.assignment };
+  }
   return (
-    <JoinQuestion
-      key={profile.work.student}
-      profile={profile}
-      join={() => joinWith(profile).then(onJoin)}
-      cancel={() => stopAskingAbout(currentWork(), profile.work)}
-    />
+    <>
+      {opening.value && <OpeningReport key={opening.value} opening={opening.value} />}
+      {profile && (
+        <JoinQuestion
+          key={profile.work.student}
+          profile={profile}
+          join={join}
+          cancel={() => stopAskingAbout(currentWork(), profile.work)}
+        />
+      )}
+    </>
   );
 }
 
@@ -68,6 +74,10 @@ interface JoinProps {
 
 export function JoinQuestion({ profile, join, cancel }: JoinProps): JSX.Element {
   const joining = useSignal(false);
+  function agree(): void {
+    joining.value = true;
+    join(profile);
+  }
   return (
     <div class="notice stack" role="alert">
       <p>
@@ -75,32 +85,15 @@ export function JoinQuestion({ profile, join, cancel }: JoinProps): JSX.Element 
         it all in one profile, and cannot be undone.
       </p>
       <div class="row">
-        <button type="button" onClick={cancel}>
-          No, keep it apart
-        </button>
-        <button
-          type="button"
-          disabled={joining.value}
-          onClick={() => {
-            joining.value = true;
-            join(profile);
-          }}
-        >
-          Yes, join them
-        </button>
+        <Button label="No, keep it apart" onClick={cancel} />
+        <Button label="Yes, join them" disabled={joining.value} onClick={agree} />
       </div>
     </div>
   );
 }
 
 /** Code that was changed in two places, neither of which knew of the other. */
-function Rival({
-  item,
-  name,
-  outcome,
-  rival,
-  source,
-}: Restored & { rival: Program; source: string }): JSX.Element {
+function Rival({ item, name, outcome, rival, source }: Restored & { source: string }): JSX.Element {
   const swapped = useSignal(false);
   const sides = [`the code from the ${source}`, 'the code that was here'];
   const [used, other] = (outcome === 'updated') !== swapped.value ? sides : sides.reverse();
@@ -109,7 +102,7 @@ function Rival({
     swapped.value = true;
     const codeHistory = currentWork().codeHistory(item);
     await codeHistory.versions();
-    await codeHistory.save(rival, true);
+    await codeHistory.save(rival as Program, true);
     noteChange(item);
   }
 
@@ -119,11 +112,7 @@ function Rival({
         <code>{name}</code> was changed in two places. You now have {used}. The other version is
         under <b>History</b>.
       </p>
-      {!swapped.value && (
-        <button type="button" onClick={swap}>
-          Use {other}
-        </button>
-      )}
+      {!swapped.value && <Button label={`Use ${other}`} onClick={swap} />}
     </div>
   );
 }

@@ -10,6 +10,7 @@ import {
   teacherIsHere,
 } from '../../storage/students.ts';
 import type { Identity, Work } from '../../storage/work.ts';
+import { Button } from '../ui/controls.tsx';
 import { NameForm } from './NameForm.tsx';
 import { contentsOf, nameOf } from './profile-words.ts';
 
@@ -64,15 +65,17 @@ export function SignIn({ me, action, onWork }: Props): JSX.Element {
           <p class="spacer">
             <b>{nameOf(profile)}</b>: {contentsOf(profile)}
           </p>
-          <button type="button" onClick={() => once(() => label(profile.work, who))}>
-            Yes, this is my work
-          </button>
+          <Button
+            label="Yes, this is my work"
+            onClick={() => once(() => label(profile.work, who))}
+          />
         </div>
       ))}
       <div class="row">
-        <button type="button" onClick={() => once(() => newProfile(currentWork(), who))}>
-          No, start with no work
-        </button>
+        <Button
+          label="No, start with no work"
+          onClick={() => once(() => newProfile(currentWork(), who))}
+        />
       </div>
     </div>
   );

@@ -1,5 +1,5 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { newId } from '../../documents/entry.ts';
 import { downloadWork } from '../../state/work/download-work.ts';
 import { joinWith, type Opening } from '../../state/work/open-work-file.ts';
@@ -7,6 +7,7 @@ import { currentWork, switchTo } from '../../state/work/session.ts';
 import { forgetChanges } from '../../state/work/unsaved.ts';
 import { GUEST, otherProfiles, type Profile } from '../../storage/students.ts';
 import { type Identity, Work } from '../../storage/work.ts';
+import { Button, Toggle } from '../ui/controls.tsx';
 import { useSaved } from '../ui/use-saved.ts';
 import { NameForm } from './NameForm.tsx';
 import { JoinQuestion, OpeningReport } from './OpeningReport.tsx';
@@ -15,7 +16,7 @@ import { SignIn } from './SignIn.tsx';
 
 /** Who is working, and the ways to hand a shared computer on. */
 export function Students(): JSX.Element | null {
-  const doing = useSignal<'name' | 'switch' | 'remove' | Profile | Opening | undefined>(undefined);
+  const [now, show] = useState<'name' | 'switch' | 'remove' | Profile | Opening>();
   const saved = useSaved(async (work) => ({
     me: await work.identity(),
     others: await otherProfiles(work),
@@ -23,10 +24,6 @@ export function Students(): JSX.Element | null {
   if (!saved) return null;
   const { me, others } = saved;
   const work = currentWork();
-  const now = doing.value;
-  const show = (next: typeof now): void => {
-    doing.value = next;
-  };
 
   async function become(next: Work): Promise<void> {
     await switchTo(next);
@@ -52,13 +49,7 @@ export function Students(): JSX.Element | null {
   }
 
   const toggle = (name: typeof now, label: string): JSX.Element => (
-    <button
-      type="button"
-      aria-pressed={now === name}
-      onClick={() => show(now === name ? undefined : name)}
-    >
-      {label}
-    </button>
+    <Toggle label={label} value={now === name} onChange={(on) => show(on ? name : undefined)} />
   );
 
   return (
@@ -86,17 +77,13 @@ export function Students(): JSX.Element | null {
         <>
           {others.map((profile) => (
             <div key={profile.work.student} class="row">
-              <button type="button" class="wraps" onClick={() => become(profile.work)}>
-                {nameOf(profile)}
-              </button>
+              <Button label={nameOf(profile)} class="wraps" onClick={() => become(profile.work)} />
               <span class="spacer muted">{contentsOf(profile)}</span>
-              <button
-                type="button"
+              <Button
+                label="Join with mine…"
                 aria-label={`Join with ${nameOf(profile)}`}
                 onClick={() => show(profile)}
-              >
-                Join with mine…
-              </button>
+              />
             </div>
           ))}
           <SignIn action="Start as a new student" onWork={become} />
@@ -115,12 +102,8 @@ export function Students(): JSX.Element | null {
             be undone.
           </p>
           <div class="row">
-            <button type="button" onClick={downloadWork}>
-              Download it first
-            </button>
-            <button type="button" class="danger" onClick={remove}>
-              Delete it all
-            </button>
+            <Button label="Download it first" onClick={downloadWork} />
+            <Button label="Delete it all" class="danger" onClick={remove} />
           </div>
         </div>
       )}

@@ -1,10 +1,9 @@
-import { useSignal } from '@preact/signals';
-import type { JSX, TargetedSubmitEvent } from 'preact';
-import { useRef } from 'preact/hooks';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
 import { ENTRY } from '../../engine/take.ts';
-import type { Message } from '../../state/message.ts';
 import type { ProjectSource } from '../../state/workshop/project-source.ts';
-import { Notice } from '../ui/Notice.tsx';
+import { Button, Form, TextField } from '../ui/controls.tsx';
+import { Notice, useAttempt } from '../ui/Notice.tsx';
 
 const TASKS = { New: 'Add the file', Rename: 'Rename it', Delete: 'Delete it' };
 type Task = keyof typeof TASKS;
@@ -12,87 +11,69 @@ type Task = keyof typeof TASKS;
 /** Adds, renames and deletes a project's source files. */
 export function FileActions({ source }: { source: ProjectSource }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  const task = useSignal<Task | undefined>(undefined);
-  const message = useSignal<Message | undefined>(undefined);
+  const [task, setTask] = useState<Task>();
+  const [message, attempt] = useAttempt();
   const file = source.file.value;
-  const importers = task.value === 'Delete' ? source.importersOf(file) : [];
+  const importers = task === 'Delete' ? source.importersOf(file) : [];
 
   function begin(name: Task): void {
-    [task.value, message.value] = [name, undefined];
+    setTask(name);
+    message.value = undefined;
     // After the form is drawn, so that its first field gets the focus.
     requestAnimationFrame(() => dialog.current?.showModal());
   }
 
-  function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    const name = String(new FormData(event.currentTarget).get('name'));
-    try {
-      if (task.value === 'New') source.addFile(name);
-      if (task.value === 'Rename') source.renameFile(file, name);
-      if (task.value === 'Delete') source.deleteFile(file);
-      dialog.current?.close();
-    } catch (error) {
-      message.value = { bad: true, text: (error as Error).message };
-    }
+  function finish(name: string): void {
+    if (task === 'New') source.addFile(name);
+    if (task === 'Rename') source.renameFile(file, name);
+    if (task === 'Delete') source.deleteFile(file);
+    dialog.current?.close();
   }
 
   return (
     <>
-      <button type="button" onClick={() => begin('New')}>
-        New file
-      </button>
+      <Button label="New file" onClick={() => begin('New')} />
       {(['Rename', 'Delete'] as const).map((name) => (
-        <button
+        <Button
           key={name}
-          type="button"
+          label={name}
           title={
             file === ENTRY ? `The game starts from ${ENTRY}, so it has to stay` : `${name} ${file}`
           }
           disabled={file === ENTRY}
           onClick={() => begin(name)}
-        >
-          {name}
-        </button>
+        />
       ))}
       <dialog
         ref={dialog}
         class="ask"
-        aria-label={`${task.value} file`}
-        onClose={() => {
-          task.value = undefined;
-        }}
+        aria-label={`${task} file`}
+        onClose={() => setTask(undefined)}
       >
-        {task.value && (
-          <form class="stack" onSubmit={submit}>
-            {task.value === 'Delete' ? (
+        {task && (
+          <Form class="stack" onSubmit={({ name }) => attempt(() => finish(name))}>
+            {task === 'Delete' ? (
               <p>
                 Delete <code>{file}</code>? History can bring it back.
                 {importers.length > 0 &&
                   ` You will need to take its import out of ${importers.join(' and ')}.`}
               </p>
             ) : (
-              <label class="field">
-                File name
-                <input
-                  type="text"
-                  name="name"
-                  required
-                  autocomplete="off"
-                  autocapitalize="off"
-                  defaultValue={task.value === 'Rename' ? file : ''}
-                />
-              </label>
+              <TextField
+                label="File name"
+                name="name"
+                required
+                autocomplete="off"
+                autocapitalize="off"
+                defaultValue={task === 'Rename' ? file : ''}
+              />
             )}
             <Notice message={message.value} />
             <div class="row">
-              <button type="submit" class="primary">
-                {TASKS[task.value]}
-              </button>
-              <button type="button" onClick={() => dialog.current?.close()}>
-                Cancel
-              </button>
+              <Button label={TASKS[task]} type="submit" primary />
+              <Button label="Cancel" onClick={() => dialog.current?.close()} />
             </div>
-          </form>
+          </Form>
         )}
       </dialog>
     </>

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { artOf } from '../../content/art/index.ts';
 import { readFile } from '../../documents/document.ts';
 import { itemOf } from '../../documents/entries.ts';
@@ -7,7 +8,6 @@ import { timeOf } from '../../documents/entry.ts';
 import { type Project, projectSchema } from '../../documents/project.ts';
 import { projectFile } from '../../documents/project-file.ts';
 import { showTime } from '../../documents/words.ts';
-import { type Message, refusal } from '../../state/message.ts';
 import { download } from '../../state/site/download.ts';
 import { pageUrl } from '../../state/site/urls.ts';
 import { currentWork } from '../../state/work/session.ts';
@@ -17,8 +17,9 @@ import { ProjectStore } from '../../storage/project-store.ts';
 import { otherProfiles } from '../../storage/students.ts';
 import { projectFrom } from '../../workshop/project-from.ts';
 import { SaveTrouble } from '../host/SaveTrouble.tsx';
+import { Button, Toggle } from '../ui/controls.tsx';
 import { FileButton } from '../ui/FileButton.tsx';
-import { Notice } from '../ui/Notice.tsx';
+import { Notice, useAttempt } from '../ui/Notice.tsx';
 import { useSaved } from '../ui/use-saved.ts';
 import { Portrait } from './Portrait.tsx';
 
@@ -51,37 +52,35 @@ const TEMPLATES = [
 
 /** The ways to start a project, and those that the student has. */
 export function Projects({ open }: { open(id: string): void }): JSX.Element {
-  const message = useSignal<Message | undefined>(undefined);
-  const deleting = useSignal<string | undefined>(undefined);
+  const [message, attempt] = useAttempt();
+  const [deleting, setDeleting] = useState<string>();
   const starting = useSignal(false);
   const projects = useSaved((work) => work.store.list('project', work.student))?.toReversed() ?? [];
   const shared = useSaved(
     async (work) => (await otherProfiles(work)).length > 0 && work.identity(),
   );
 
-  async function attempt(what: string, act: () => Promise<unknown>): Promise<void> {
-    try {
-      await act();
-      message.value = undefined;
-    } catch (error) {
-      message.value = refusal(what, error);
-    }
-  }
-
   /** A double click starts one project. Once that has opened, this list is gone. */
   async function start(what: string, make: () => Promise<Project>): Promise<void> {
     if (starting.peek()) return;
     starting.value = true;
-    await attempt(what, async () => open(await addProject(await make())));
-    if (message.peek()) starting.value = false;
+    starting.value = await attempt(async () => open(await addProject(await make())), what);
   }
 
   const use = (id: string, act: (project: Project) => unknown): unknown =>
-    attempt('That project', async () => {
+    attempt(async () => {
       const found = await new ProjectStore(currentWork(), id).read();
       if (!found) throw new Error('It has been deleted.');
       await act(found.project);
-    });
+    }, 'That project');
+
+  async function fromTemplate(id: string): Promise<Project> {
+    return { ...projectFrom(await loadTemplate(id)), name: `My ${id} game` };
+  }
+
+  function openFile([file]: File[]): void {
+    start(file.name, () => readFile(file, 'framestep-project', projectSchema));
+  }
 
   async function erase(id: string): Promise<void> {
     await new ProjectStore(currentWork(), id).erase();
@@ -100,12 +99,7 @@ export function Projects({ open }: { open(id: string): void }): JSX.Element {
           <button
             key={id}
             type="button"
-            onClick={() =>
-              start('The template', async () => ({
-                ...projectFrom(await loadTemplate(id)),
-                name: `My ${id} game`,
-              }))
-            }
+            onClick={() => start('The template', () => fromTemplate(id))}
           >
             <Portrait strip={artOf(view).actors[animation]} frame={frame} />
             <span>
@@ -117,13 +111,7 @@ export function Projects({ open }: { open(id: string): void }): JSX.Element {
       <section class="card" aria-label="Your projects">
         <div class="row">
           <h2 class="spacer">Your projects</h2>
-          <FileButton
-            onFiles={([file]) =>
-              start(file.name, () => readFile(file, 'framestep-project', projectSchema))
-            }
-          >
-            Open a project file
-          </FileButton>
+          <FileButton label="Open a project file" onFiles={openFile} />
         </div>
         <Notice message={message.value} />
         {shared && (
@@ -144,47 +132,30 @@ export function Projects({ open }: { open(id: string): void }): JSX.Element {
               <span class="spacer">
                 <b>{name || 'No name'}</b> <span class="muted">{showTime(timeOf(entry))}</span>
               </span>
-              <button
-                type="button"
-                class="primary"
-                aria-label={`Open ${name}`}
-                onClick={() => open(id)}
-              >
-                Open
-              </button>
-              <button
-                type="button"
+              <Button label="Open" primary aria-label={`Open ${name}`} onClick={() => open(id)} />
+              <Button
+                label="Copy"
                 aria-label={`Copy ${name}`}
                 onClick={({ detail }) => detail < 2 && use(id, addProject)}
-              >
-                Copy
-              </button>
-              <button
-                type="button"
+              />
+              <Button
+                label="Download"
                 aria-label={`Download ${name}`}
                 onClick={() => use(id, (project) => downloadProject(id, project))}
-              >
-                Download
-              </button>
-              <button
-                type="button"
+              />
+              <Toggle
+                label="Delete"
                 aria-label={`Delete ${name}`}
-                aria-pressed={deleting.value === id}
-                onClick={() => {
-                  deleting.value = deleting.value === id ? undefined : id;
-                }}
-              >
-                Delete
-              </button>
+                value={deleting === id}
+                onChange={(on) => setDeleting(on ? id : undefined)}
+              />
             </div>
-            {deleting.value === id && (
+            {deleting === id && (
               <div class="notice is-bad row">
                 <p class="spacer">
                   This deletes its code, level, art and history. It cannot be undone.
                 </p>
-                <button type="button" class="danger" onClick={() => erase(id)}>
-                  Delete for good
-                </button>
+                <Button label="Delete for good" class="danger" onClick={() => erase(id)} />
               </div>
             )}
           </div>

@@ -8,7 +8,8 @@ import type { Message } from '../../state/message.ts';
 import { addProject } from '../../state/workshop/new-project.ts';
 import type { Workbench } from '../../state/workshop/workbench.ts';
 import type { DesignVersion } from '../../storage/project-store.ts';
-import { Notice } from '../ui/Notice.tsx';
+import { Button, Checkbox, SelectField } from '../ui/controls.tsx';
+import { Notice, useAttempt } from '../ui/Notice.tsx';
 
 const STAGES = ['256 × 144', '320 × 180', '320 × 224', '480 × 270', '640 × 360', '960 × 540'];
 
@@ -16,16 +17,11 @@ const STAGES = ['256 × 144', '320 × 180', '320 × 224', '480 × 270', '640 × 
 export function Settings({ bench }: { bench: Workbench }): JSX.Element {
   const { stage, actions } = bench.design.value;
   const size = `${stage.width} × ${stage.height}`;
+  const [message, attempt] = useAttempt();
 
-  const refusal = useSignal<Message | undefined>(undefined);
-
-  function resize(to: Design['stage']): void {
-    try {
-      bench.change({ stage: to });
-      refusal.value = undefined;
-    } catch (error) {
-      refusal.value = { bad: true, text: (error as Error).message };
-    }
+  function resize(to: string): void {
+    const [width, height] = to.split('×').map(Number);
+    attempt(() => bench.change({ stage: { width, height } }));
   }
 
   function toggle(action: Action): void {
@@ -36,33 +32,20 @@ export function Settings({ bench }: { bench: Workbench }): JSX.Element {
 
   return (
     <>
-      <label class="field">
-        How much of the level shows, in pixels
-        <select
-          value={size}
-          onChange={({ currentTarget }) => {
-            const [width, height] = currentTarget.value.split('×').map(Number);
-            resize({ width, height });
-          }}
-        >
-          {[...new Set([...STAGES, size])].map((each) => (
-            <option key={each}>{each}</option>
-          ))}
-        </select>
-      </label>
-      <Notice message={refusal.value} />
+      <SelectField
+        label="How much of the level shows, in pixels"
+        options={[...new Set([...STAGES, size])]}
+        value={size}
+        onChange={resize}
+      />
+      <Notice message={message.value} />
       <fieldset>
         <legend>Actions that get a key hint and a touch button</legend>
         <div class="row ticks">
           {ACTIONS.map((action) => (
-            <label key={action}>
-              <input
-                type="checkbox"
-                checked={actions.includes(action)}
-                onChange={() => toggle(action)}
-              />{' '}
+            <Checkbox key={action} value={actions.includes(action)} onChange={() => toggle(action)}>
               {action}
-            </label>
+            </Checkbox>
           ))}
         </div>
       </fieldset>
@@ -104,9 +87,7 @@ function EarlierVersions({ bench }: { bench: Workbench }): JSX.Element {
           One is kept for every five minutes of work, and before each import. The code has its own
           History.
         </p>
-        <button type="button" onClick={list}>
-          List them
-        </button>
+        <Button label="List them" onClick={list} />
       </div>
       <Notice message={message.value} />
       {versions.value?.length === 0 && <p>There are none yet.</p>}
@@ -115,12 +96,11 @@ function EarlierVersions({ bench }: { bench: Workbench }): JSX.Element {
           <span class="spacer">
             {index + 1} back: {showTime(timeOf(version))}
           </span>
-          <button type="button" onClick={() => goBack(design)}>
-            Go back to this
-          </button>
-          <button type="button" onClick={({ detail }) => detail < 2 && copy(design)}>
-            Copy to a new project
-          </button>
+          <Button label="Go back to this" onClick={() => goBack(design)} />
+          <Button
+            label="Copy to a new project"
+            onClick={({ detail }) => detail < 2 && copy(design)}
+          />
         </div>
       ))}
     </>

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentProps, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { MAX_LENGTH } from '../../documents/limits.ts';
 import type { Workbench } from '../../state/workshop/workbench.ts';
@@ -11,6 +11,7 @@ import { GameSide } from '../lab/GameSide.tsx';
 import { LabRoot } from '../lab/LabRoot.tsx';
 import { Problem } from '../lab/Problem.tsx';
 import { Sliders } from '../lab/Sliders.tsx';
+import { Button, ButtonGroup, setter } from '../ui/controls.tsx';
 import { ArtPanel } from './art/ArtPanel.tsx';
 import { AuthorPanel } from './author/AuthorPanel.tsx';
 import { ExportPanel } from './export/ExportPanel.tsx';
@@ -21,6 +22,15 @@ import { Settings } from './Settings.tsx';
 
 const PANELS = ['Level', 'Code', 'Art', 'Settings', 'Export', 'Exercise'] as const;
 type Panel = (typeof PANELS)[number];
+
+function Trouble({ children, ...button }: ComponentProps<typeof Button>): JSX.Element {
+  return (
+    <p class="save-trouble" role="status">
+      <span>{children}</span>
+      <Button {...button} />
+    </p>
+  );
+}
 
 /** The running game, beside the panel that is changing it. */
 export function WorkbenchView({ bench, close }: { bench: Workbench; close(): void }): JSX.Element {
@@ -57,9 +67,7 @@ export function WorkbenchView({ bench, close }: { bench: Workbench; close(): voi
   return (
     <LabRoot model={model} layout="has-code workbench">
       <div class="project-bar row">
-        <button type="button" onClick={close}>
-          ← Projects
-        </button>
+        <Button label="← Projects" onClick={close} />
         <input
           type="text"
           aria-label="Project name"
@@ -67,26 +75,15 @@ export function WorkbenchView({ bench, close }: { bench: Workbench; close(): voi
           value={bench.name.value}
           onInput={({ currentTarget }) => bench.rename(currentTarget.value)}
         />
-        <button
-          type="button"
+        <Button
+          label="Download project"
           title="One file that holds all of it"
           onClick={() => downloadProject(bench.projectStore.id, bench.project)}
-        >
-          Download project
-        </button>
+        />
       </div>
       <GameSide model={model} />
       <nav class="panel-bar" aria-label="Panels">
-        {PANELS.map((name) => (
-          <button
-            key={name}
-            type="button"
-            aria-pressed={panel.value === name}
-            onClick={() => show(name)}
-          >
-            {name}
-          </button>
-        ))}
+        <ButtonGroup options={PANELS} value={panel.value} onChange={show} />
       </nav>
       <div class="lab-tools">
         {/* A panel stays once opened, to keep what is half done. Art always listens for dropped files. */}
@@ -102,28 +99,15 @@ export function WorkbenchView({ bench, close }: { bench: Workbench; close(): voi
         ))}
         <Problem model={model} />
         {bench.deleted.value && (
-          <p class="save-trouble" role="status">
-            <span>Another tab deleted this project. Any change here brings it back.</span>
-            <button type="button" onClick={() => bench.saveAgain()}>
-              Keep it
-            </button>
-          </p>
+          <Trouble label="Keep it" onClick={() => bench.saveAgain()}>
+            Another tab deleted this project. Any change here brings it back.
+          </Trouble>
         )}
         {bench.salvaged.value && (
-          <p class="save-trouble" role="status">
-            <span>
-              This browser had no room for your last change to the level or art. This is the last
-              version that it saved whole.
-            </span>
-            <button
-              type="button"
-              onClick={() => {
-                bench.salvaged.value = false;
-              }}
-            >
-              OK
-            </button>
-          </p>
+          <Trouble label="OK" onClick={() => setter(bench.salvaged)(false)}>
+            This browser had no room for your last change to the level or art. This is the last
+            version that it saved whole.
+          </Trouble>
         )}
         <SaveTrouble />
       </div>

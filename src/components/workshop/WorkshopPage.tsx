@@ -1,31 +1,23 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { createBrowserRunner } from '../../sandbox/threads/browser.ts';
-import type { Message } from '../../state/message.ts';
 import { currentWork } from '../../state/work/session.ts';
 import { projectUrl } from '../../state/workshop/new-project.ts';
 import { Workbench } from '../../state/workshop/workbench.ts';
 import { ProjectStore } from '../../storage/project-store.ts';
-import { Notice } from '../ui/Notice.tsx';
+import { Notice, useAttempt } from '../ui/Notice.tsx';
 import { Projects } from './Projects.tsx';
 import { WorkbenchView } from './WorkbenchView.tsx';
 import './workshop.css';
 
 /** The list of projects, or the one that the address names. */
 export function WorkshopPage(): JSX.Element | null {
-  const showing = useSignal<Workbench | 'list' | undefined>(undefined);
-  const message = useSignal<Message | undefined>(undefined);
+  const [bench, show] = useState<Workbench | 'list'>();
+  const [message, attempt] = useAttempt();
 
   async function followAddress(): Promise<void> {
     const id = new URLSearchParams(location.search).get('project');
-    message.value = undefined;
-    try {
-      showing.value = id ? await openProject(id) : 'list';
-    } catch (error) {
-      message.value = { bad: true, text: (error as Error).message };
-      showing.value = 'list';
-    }
+    if (!(await attempt(async () => show(id ? await openProject(id) : 'list')))) show('list');
   }
 
   // Without a page load, so that it works where nothing can be saved too.
@@ -39,7 +31,6 @@ export function WorkshopPage(): JSX.Element | null {
     addEventListener('popstate', followAddress);
   }, []);
 
-  const bench = showing.value;
   if (!bench) return null;
   if (bench !== 'list') return <WorkbenchView key={bench} bench={bench} close={() => go()} />;
   return (

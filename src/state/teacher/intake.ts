@@ -19,7 +19,8 @@ export class Intake {
   readonly adding = signal(false);
   /** Files that wait for an assignment to be open. */
   readonly waiting = signal<{ classLists: Dropped[]; handIns: Dropped[] } | undefined>(undefined);
-  readonly messages = signal<Message[]>([]);
+  /** All that came of the last link or files. */
+  readonly message = signal<Message | undefined>(undefined);
 
   pick(id: string): void {
     this.picked.value = id;
@@ -27,7 +28,7 @@ export class Intake {
   }
 
   async addLink(link: string): Promise<void> {
-    this.messages.value = [];
+    this.message.value = undefined;
     await this.attempt('That link', async () => {
       const text = await unpackLink(link.slice(link.indexOf('#')));
       return this.open(readDocument(text, 'framestep-assignment', assignmentSchema));
@@ -35,7 +36,7 @@ export class Intake {
   }
 
   async addFiles(dropped: Dropped[], hasAssignment: boolean): Promise<void> {
-    this.messages.value = [];
+    this.message.value = undefined;
     const { backups, assignments, classLists, handIns } = await sortDrop(dropped, hasAssignment);
     for (const { path, blob } of backups) await this.attempt(path, () => restore(blob));
     for (const file of assignments) await this.addAssignment(file);
@@ -48,7 +49,7 @@ export class Intake {
   }
 
   addFile(assignment: File): Promise<void> {
-    this.messages.value = [];
+    this.message.value = undefined;
     return this.addAssignment({ path: assignment.name, blob: assignment });
   }
 
@@ -81,10 +82,14 @@ export class Intake {
   }
 
   private async attempt(what: string, job: () => Promise<string | undefined>): Promise<void> {
-    const message = await job().then(
-      (text) => text && { text },
+    const next: Message | undefined = await job().then(
+      (text) => (text ? { text } : undefined),
       (error) => refusal(what, error),
     );
-    if (message) this.messages.value = [...this.messages.value, message];
+    const last = this.message.value;
+    if (!next) return;
+    this.message.value = last
+      ? { text: `${last.text} ${next.text}`, bad: last.bad || next.bad }
+      : next;
   }
 }

@@ -3,6 +3,8 @@ import { type GradeCell, gradebookOf, ofKind } from '../../classroom/gradebook.t
 import { innerPath, readDrop, withoutRepeats } from '../../classroom/hand-ins.ts';
 import { markAll } from '../../classroom/marking.ts';
 import type { Assignment } from '../../documents/assignment.ts';
+import { newId } from '../../documents/entry.ts';
+import type { Choice } from '../../documents/records.ts';
 import type { Dropped } from '../../documents/unpack.ts';
 import { count } from '../../documents/words.ts';
 import type { RunnerPool } from '../../engine/runner-pool.ts';
@@ -21,11 +23,15 @@ const TO_RUN = {
 };
 type Which = keyof typeof TO_RUN;
 
+export type NewChoice = Pick<Choice, 'choice' | 'item' | 'others' | 'doubt'>;
+
 /** Takes in dropped files and marks them on every core, saving each mark as it comes. */
 export class Marker {
   /** Set while it is busy. There is no total while files are being read. */
   readonly progress = signal<{ done: number; total?: number } | undefined>(undefined);
   readonly message = signal<Message | undefined>(undefined);
+  /** The id of the last choice that was made on this visit. */
+  readonly lastChoice = signal<string | undefined>(undefined);
   private readonly assignment: Assignment;
   private readonly exercises: Exercise[];
   private readonly createPool: () => RunnerPool;
@@ -51,6 +57,19 @@ export class Marker {
       const marked = await this.run(which, signal);
       return marked > 0 ? `Marked ${count(marked, 'answer')}.` : undefined;
     });
+  }
+
+  /** A choice about the hand-ins, or its undoing, can leave other answers to mark. */
+  async choose(choice: NewChoice): Promise<void> {
+    const id = newId();
+    this.lastChoice.value = id;
+    await saveRecord(this.assignment.id, { kind: 'choice', id, ...choice });
+    this.mark('new');
+  }
+
+  async undo({ item, id, choice }: Choice): Promise<void> {
+    await saveRecord(this.assignment.id, { kind: 'choice', item, id, choice, undone: true });
+    this.mark('new');
   }
 
   cancel(): void {
@@ -84,19 +103,16 @@ export class Marker {
     const { handIns, refused } = await readDrop(dropped, this.assignment, dropping);
     const fresh = withoutRepeats(handIns, earlier);
     for (const handIn of fresh) await saveRecord(id, { kind: 'handIn', id: handIn.id, handIn });
-    for (const each of refused)
-      await saveRecord(id, {
-        kind: 'refused',
-        id: `${innerPath(each.file)} ${each.reason}`,
-        ...each,
-      });
-    return [
+    for (const each of refused) {
+      const key = `${innerPath(each.file)} ${each.reason}`;
+      await saveRecord(id, { kind: 'refused', id: key, ...each });
+    }
+    const sentences = [
       `Read ${count(fresh.length, 'new hand-in')}.`,
       fresh.length < handIns.length && `${handIns.length - fresh.length} had been dropped before.`,
       refused.length > 0 && `${count(refused.length, 'file')} could not be used: see **Files**.`,
-    ]
-      .filter(Boolean)
-      .join(' ');
+    ];
+    return sentences.filter(Boolean).join(' ');
   }
 
   /** Gives the number of answers that now have a mark. */

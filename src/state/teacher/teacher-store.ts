@@ -6,7 +6,7 @@ import { type Fact, keyOf } from '../../documents/entry.ts';
 import { RECORD_KINDS, recordSchema, type TeacherRecord } from '../../documents/records.ts';
 import { indexedDbBackend } from '../../storage/backend.ts';
 import { EntryStore, type Trouble } from '../../storage/entry-store.ts';
-import { askToPersist, stayingOnSite } from '../work/persistence.ts';
+import { askToPersist, reloadPage } from '../work/persistence.ts';
 
 /** While records pour in, the views are redrawn this often. */
 const REDRAW_MS = 250;
@@ -23,11 +23,7 @@ let deletions: BroadcastChannel | undefined;
 function store(): EntryStore<TeacherRecord> {
   // Another tab has deleted records that this one may be showing, and could save to.
   deletions ??= Object.assign(new BroadcastChannel('framestep-teacher-deleted'), {
-    onmessage(): void {
-      if (watching === 0) return;
-      stayingOnSite();
-      location.reload();
-    },
+    onmessage: () => watching > 0 && reloadPage(),
   });
   opened ??= new EntryStore(indexedDbBackend(TEACHER_DATABASE), recordSchema, (trouble) => {
     storeTrouble.value = trouble;

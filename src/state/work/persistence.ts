@@ -28,6 +28,12 @@ export function stayingOnSite(): void {
   expectedUntil = performance.now() + FOLLOW_MS;
 }
 
+/** Loads this page afresh, which is not leaving either. */
+export function reloadPage(): void {
+  stayingOnSite();
+  location.reload();
+}
+
 /**
  * Has the browser ask "Leave site?" whenever `atRisk` says so. If the reader stays, `offer` can
  * show them the way to a file. Returns the way to stop.

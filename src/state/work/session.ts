@@ -6,7 +6,7 @@ import { type Backend, indexedDbBackend } from '../../storage/backend.ts';
 import { EntryStore, type Trouble } from '../../storage/entry-store.ts';
 import { currentStudent, keepFindable, setCurrentStudent } from '../../storage/students.ts';
 import { Work } from '../../storage/work.ts';
-import { stayingOnSite } from './persistence.ts';
+import { reloadPage } from './persistence.ts';
 
 /** `framed` means that saving works, but only for this page inside the other site's. */
 export const trouble = signal<Trouble | 'framed' | undefined>(undefined);
@@ -33,8 +33,9 @@ export function openSession({
   current.value = new Work(store, currentStudent());
   otherTabs = new BroadcastChannel('framestep-student');
   if (!platform) {
-    otherTabs.onmessage = startAfresh;
-    addEventListener('pageshow', ({ persisted }) => persisted && startAfresh());
+    // Whatever this tab shows belongs to the student who has just left. All of it is saved.
+    otherTabs.onmessage = reloadPage;
+    addEventListener('pageshow', ({ persisted }) => persisted && reloadPage());
   }
 }
 
@@ -42,12 +43,6 @@ export function openSession({
 export function currentWork(): Work {
   if (!current.peek()) openSession();
   return current.value as Work;
-}
-
-/** Whatever this tab shows belongs to the student who has just left. All of it is saved. */
-function startAfresh(): void {
-  stayingOnSite();
-  location.reload();
 }
 
 export async function switchTo(work: Work): Promise<void> {

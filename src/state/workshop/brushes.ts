@@ -46,7 +46,7 @@ export class Brushes {
   /** Why the last edit was turned away. */
   readonly refusal = signal<Message | undefined>(undefined);
 
-  private readonly bench: Workbench;
+  readonly bench: Workbench;
   /** `spent` once it has done something that is not done by dragging. */
   private stroke?: { tool: Tool; last: Cell; spent: boolean };
 

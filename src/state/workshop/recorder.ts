@@ -16,7 +16,7 @@ export class Recorder {
   readonly notice = signal<{ check: number; text: string } | undefined>(undefined);
   onRecorded?: (check: number, inputs: InputSpan[]) => void;
 
-  private readonly model: LabModel;
+  readonly model: LabModel;
   /** A change to the level can give the playback another one, so this holds on to what was played. */
   private take?: { timeline: Timeline; watchers: (() => void)[] };
 
@@ -35,6 +35,11 @@ export class Recorder {
     if (!this.take) return;
     this.model.playback.pause();
     this.keep();
+  }
+
+  replay(demo: InputSpan[]): void {
+    this.stop();
+    this.model.playback.playDemo(openingOf({ ...this.model.lab, demo }).demo);
   }
 
   /** Goes to the level's start, where the game waits for the first key. */
@@ -84,8 +89,4 @@ export class Recorder {
 /** Keys that are pressed after one of these has changed would not replay as they were played. */
 function gameOf({ lab, source }: LabModel): unknown[] {
   return [lab.level, lab.player, lab.actors, lab.stage, source.program.value];
-}
-
-export function replay({ playback, lab }: LabModel, demo: InputSpan[]): void {
-  playback.playDemo(openingOf({ ...lab, demo }).demo);
 }

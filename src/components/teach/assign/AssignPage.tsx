@@ -7,15 +7,13 @@ import { timeOf } from '../../../documents/entry.ts';
 import { MAX_LENGTH } from '../../../documents/limits.ts';
 import { newAssignment, USUAL_POINTS } from '../../../documents/new-assignment.ts';
 import { showTime } from '../../../documents/words.ts';
-import type { Message } from '../../../state/message.ts';
 import { pageUrl } from '../../../state/site/urls.ts';
 import { saveRecord } from '../../../state/teacher/teacher-store.ts';
-import { Notice } from '../../ui/Notice.tsx';
+import { Button, Form } from '../../ui/controls.tsx';
+import { Notice, useAttempt } from '../../ui/Notice.tsx';
 import { StoreTrouble } from '../StoreTrouble.tsx';
-import { useAssignments } from '../use-assignments.ts';
-import { useCustomExercises } from '../use-custom-exercises.ts';
+import { useAssignments, useCustomExercises } from '../use-records.ts';
 import { Browser } from './Browser.tsx';
-import { CustomExercises } from './CustomExercises.tsx';
 import { Details, type Draft } from './Details.tsx';
 import { Handout } from './Handout.tsx';
 import { Preview } from './Preview.tsx';
@@ -29,7 +27,7 @@ export function AssignPage({ lessons }: { lessons: OutlineLesson[] }): JSX.Eleme
     lessons.flatMap(({ exercises }) => exercises).map((each) => [each.id, each]),
   );
   const mine = useCustomExercises();
-  const message = useSignal<Message | undefined>(undefined);
+  const [message, attempt] = useAttempt();
   const draft = useSignal(BLANK);
   const showing = useSignal<'form' | 'preview' | Assignment>('form');
   const copies = useSignal(0);
@@ -52,15 +50,9 @@ export function AssignPage({ lessons }: { lessons: OutlineLesson[] }): JSX.Eleme
     return summaries.has(id) ? [{ id, points, revision: summaries.get(id)?.revision }] : [];
   }
 
-  function toggle(id: string): void {
-    const { exercises } = draft.value;
-    const others = exercises.filter((each) => each.id !== id);
-    change({
-      exercises:
-        others.length < exercises.length
-          ? others
-          : [...others, ...today({ id, points: USUAL_POINTS })],
-    });
+  function pick(id: string, wanted: boolean): void {
+    const others = draft.value.exercises.filter((each) => each.id !== id);
+    change({ exercises: wanted ? [...others, ...today({ id, points: USUAL_POINTS })] : others });
   }
 
   function startFrom(model: Draft): void {
@@ -70,17 +62,11 @@ export function AssignPage({ lessons }: { lessons: OutlineLesson[] }): JSX.Eleme
   }
 
   function create(): void {
-    try {
-      const details = newAssignment({
-        ...draft.value,
-        exercises: draft.value.exercises.flatMap(today),
-      });
-      saveRecord(details.id, { kind: 'assignment', details });
-      draft.value = BLANK;
-      show(details);
-    } catch (error) {
-      message.value = { bad: true, text: (error as Error).message };
-    }
+    const exercises = draft.value.exercises.flatMap(today);
+    const details = newAssignment({ ...draft.value, exercises });
+    saveRecord(details.id, { kind: 'assignment', details });
+    draft.value = BLANK;
+    show(details);
   }
 
   // A link such as ?title=Walls&exercises=bounce,… opens a ready-made assignment.
@@ -89,40 +75,38 @@ export function AssignPage({ lessons }: { lessons: OutlineLesson[] }): JSX.Eleme
     const query = new URLSearchParams(location.search);
     const ids = new Set(query.get('exercises')?.split(','));
     const exercises = [...ids].map((id) => ({ id, points: USUAL_POINTS }));
-    if (ids.size > 0)
-      startFrom({
-        ...BLANK,
-        title: (query.get('title') ?? '').slice(0, MAX_LENGTH.title),
-        exercises,
-      });
+    const title = (query.get('title') ?? '').slice(0, MAX_LENGTH.title);
+    if (ids.size > 0) startFrom({ ...BLANK, title, exercises });
   }, [mine === undefined]);
 
   const current = showing.value;
   const picked = draft.value.exercises.map(({ id }) => id);
+  const empty = picked.length === 0;
   return (
     <div class={`ui not-content stack ${current === 'form' ? 'wide' : ''}`}>
       <StoreTrouble advice="Download the assignment’s file: you will need it for marking." />
       {current === 'form' ? (
         <div class="two-up">
-          <Browser lessons={lessons} picked={picked} toggle={toggle}>
-            {mine && <CustomExercises records={mine} picked={picked} toggle={toggle} />}
-          </Browser>
-          <Details
-            key={copies.value}
-            draft={draft.value}
-            summaries={summaries}
-            change={change}
-            preview={() => show('preview')}
-            create={create}
-          >
+          <Browser lessons={lessons} mine={mine} picked={picked} pick={pick} />
+          <Form key={copies.value} class="card" onSubmit={() => attempt(create)}>
+            <Details draft={draft.value} summaries={summaries} change={change} />
+            <div class="row">
+              <Button label="Create assignment" type="submit" primary disabled={empty} />
+              <Button
+                label="Preview as a student"
+                disabled={empty}
+                onClick={() => show('preview')}
+              />
+            </div>
             <Notice message={message.value} />
-          </Details>
+          </Form>
         </div>
       ) : (
         <div>
-          <button type="button" onClick={() => show('form')}>
-            {current === 'preview' ? '← Back to the form' : '← Make another'}
-          </button>
+          <Button
+            label={current === 'preview' ? '← Back to the form' : '← Make another'}
+            onClick={() => show('form')}
+          />
         </div>
       )}
       {current === 'preview' && <Preview draft={draft.value} lessons={lessons} />}
@@ -138,12 +122,8 @@ export function AssignPage({ lessons }: { lessons: OutlineLesson[] }): JSX.Eleme
               <span class="spacer">
                 <b>{details.title}</b> <span class="muted">{showTime(timeOf(entry))}</span>
               </span>
-              <button type="button" onClick={() => show(details)}>
-                Hand out
-              </button>
-              <button type="button" onClick={() => startFrom(details)}>
-                Copy
-              </button>
+              <Button label="Hand out" onClick={() => show(details)} />
+              <Button label="Copy" onClick={() => startFrom(details)} />
               <a class="button" href={`${pageUrl('teach/mark')}?id=${details.id}`}>
                 Mark
               </a>

@@ -1,26 +1,27 @@
-import { type Signal, useSignal } from '@preact/signals';
-import type { ComponentChildren, JSX } from 'preact';
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
 import type { ExerciseSummary, OutlineLesson } from '../../../content/outline.ts';
 import { DIFFICULTIES } from '../../../grading/exercise.ts';
 import { pageUrl } from '../../../state/site/urls.ts';
-import { Choice } from './Choice.tsx';
+import { bind, SelectField } from '../../ui/controls.tsx';
+import type { CustomRecord } from '../use-records.ts';
+import { Choice, type Picking } from './Choice.tsx';
+import { CustomExercises } from './CustomExercises.tsx';
 
-interface Props {
+interface Props extends Picking {
   lessons: OutlineLesson[];
-  picked: string[];
-  toggle(id: string): void;
-  /** Goes above the lessons. */
-  children: ComponentChildren;
+  mine: CustomRecord[] | undefined;
 }
 
-const TIMES = { 5: 'Up to 5 minutes', 10: 'Up to 10 minutes', 15: 'Up to 15 minutes' };
+const TIMES = [5, 10, 15].map((minutes) => [minutes, `Up to ${minutes} minutes`] as const);
+const ANY = { '': 'Any' };
 
 /** Every exercise, to filter and tick. */
-export function Browser({ lessons, picked, toggle, children }: Props): JSX.Element {
-  const [topic, level, time] = [useSignal(''), useSignal(''), useSignal('')];
+export function Browser({ lessons, mine, ...picking }: Props): JSX.Element {
+  const [topic, level, time] = [useSignal(''), useSignal(''), useSignal(Infinity)];
   const topics = Object.fromEntries(lessons.map(({ chapter }) => [chapter, chapter]));
   const fits = ({ difficulty, minutes }: ExerciseSummary): boolean =>
-    (!level.value || difficulty === level.value) && (!time.value || minutes <= Number(time.value));
+    (!level.value || difficulty === level.value) && minutes <= time.value;
   const shown = lessons
     .filter(({ chapter }) => !topic.value || chapter === topic.value)
     .map((lesson) => ({ ...lesson, exercises: lesson.exercises.filter(fits) }))
@@ -30,23 +31,18 @@ export function Browser({ lessons, picked, toggle, children }: Props): JSX.Eleme
     <section class="card">
       <h2>1. Pick exercises</h2>
       <div class="row">
-        <Filter label="Topic" choice={topic} options={topics} />
-        <Filter label="Difficulty" choice={level} options={DIFFICULTIES} />
-        <Filter label="Time" choice={time} options={TIMES} />
+        <SelectField label="Topic" options={{ ...ANY, ...topics }} {...bind(topic)} />
+        <SelectField label="Difficulty" options={{ ...ANY, ...DIFFICULTIES }} {...bind(level)} />
+        <SelectField label="Time" options={[[Infinity, 'Any'], ...TIMES]} {...bind(time)} />
       </div>
       <div class="catalogue">
-        {children}
+        {mine && <CustomExercises records={mine} {...picking} />}
         {shown.length === 0 && <p>No exercise fits all three.</p>}
         {shown.map(({ id, title, exercises }) => (
           <fieldset key={id}>
             <legend>{title}</legend>
             {exercises.map((exercise) => (
-              <Choice
-                key={exercise.id}
-                exercise={exercise}
-                picked={picked.includes(exercise.id)}
-                toggle={() => toggle(exercise.id)}
-              >
+              <Choice key={exercise.id} id={exercise.id} exercise={exercise} {...picking}>
                 <a
                   href={pageUrl(`exercises/${exercise.id}`)}
                   target="_blank"
@@ -61,31 +57,5 @@ export function Browser({ lessons, picked, toggle, children }: Props): JSX.Eleme
         ))}
       </div>
     </section>
-  );
-}
-
-interface FilterProps {
-  label: string;
-  choice: Signal<string>;
-  options: Record<string, string>;
-}
-
-function Filter({ label, choice, options }: FilterProps): JSX.Element {
-  return (
-    <label class="field">
-      {label}
-      <select
-        onChange={({ currentTarget }) => {
-          choice.value = currentTarget.value;
-        }}
-      >
-        <option value="">Any</option>
-        {Object.entries(options).map(([value, text]) => (
-          <option key={value} value={value}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </label>
   );
 }

@@ -1,24 +1,30 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { ExerciseSummary } from '../../../content/outline.ts';
 import { DIFFICULTIES, KINDS } from '../../../grading/exercise.ts';
+import { Checkbox } from '../../ui/controls.tsx';
 import { Brief } from './Brief.tsx';
 
-interface Props {
+export interface Picking {
+  /** The ids of the exercises that are ticked. */
+  picked: string[];
+  pick(id: string, wanted: boolean): void;
+}
+
+interface Props extends Picking {
+  id: string;
   exercise: Omit<ExerciseSummary, 'id' | 'revision'>;
-  picked: boolean;
-  toggle(): void;
   /** What else can be done with it. */
   children: ComponentChildren;
 }
 
 /** One exercise to tick. */
-export function Choice({ exercise, picked, toggle, children }: Props): JSX.Element {
+export function Choice({ id, exercise, picked, pick, children }: Props): JSX.Element {
   return (
     <div class="choice">
       <div class="row">
-        <label class="spacer">
-          <input type="checkbox" checked={picked} onChange={toggle} /> <b>{exercise.title}</b>
-        </label>
+        <Checkbox class="spacer" value={picked.includes(id)} onChange={(on) => pick(id, on)}>
+          <b>{exercise.title}</b>
+        </Checkbox>
         <span class="tag">{KINDS[exercise.kind]}</span>
         <span class="tag">{DIFFICULTIES[exercise.difficulty]}</span>
         <span class="tag">{exercise.minutes} min</span>

@@ -2,17 +2,13 @@ import type { JSX } from 'preact';
 import { pageUrl } from '../../../state/site/urls.ts';
 import { saveRecord } from '../../../state/teacher/teacher-store.ts';
 import { IconButton } from '../../ui/Icon.tsx';
-import type { CustomRecord } from '../use-custom-exercises.ts';
-import { Choice } from './Choice.tsx';
+import type { CustomRecord } from '../use-records.ts';
+import { Choice, type Picking } from './Choice.tsx';
 
-interface Props {
-  records: CustomRecord[];
-  picked: string[];
-  toggle(id: string): void;
-}
+type Props = Picking & { records: CustomRecord[] };
 
 /** The exercises that the teacher has sent here from the workshop. */
-export function CustomExercises({ records, picked, toggle }: Props): JSX.Element {
+export function CustomExercises({ records, ...picking }: Props): JSX.Element {
   function remove({ owner, own, project }: CustomRecord): void {
     const question = `Take “${own.title}” off this list? Its project and past assignments stay.`;
     if (confirm(question)) saveRecord(owner, { kind: 'exercise', project });
@@ -28,12 +24,7 @@ export function CustomExercises({ records, picked, toggle }: Props): JSX.Element
         </p>
       )}
       {records.map((record) => (
-        <Choice
-          key={record.owner}
-          exercise={record.own}
-          picked={picked.includes(record.owner)}
-          toggle={() => toggle(record.owner)}
-        >
+        <Choice key={record.owner} id={record.owner} exercise={record.own} {...picking}>
           <a
             href={`${pageUrl('workshop')}?project=${encodeURIComponent(record.project)}`}
             aria-label={`Edit ${record.own.title}`}

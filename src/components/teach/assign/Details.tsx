@@ -1,8 +1,9 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import type { ExerciseSummary } from '../../../content/outline.ts';
 import type { Assignment } from '../../../documents/assignment.ts';
 import { MAX_LENGTH } from '../../../documents/limits.ts';
 import { count } from '../../../documents/words.ts';
+import { Checkbox, TextField } from '../../ui/controls.tsx';
 import { IconButton } from '../../ui/Icon.tsx';
 
 export type Draft = Omit<Assignment, 'id'>;
@@ -11,51 +12,25 @@ interface Props {
   draft: Draft;
   summaries: Map<string, ExerciseSummary>;
   change(changes: Partial<Draft>): void;
-  preview(): void;
-  create(): void;
-  /** Goes under the buttons. */
-  children: ComponentChildren;
 }
 
 /** The order, the points, and everything else that the students will see. */
-export function Details({
-  draft,
-  summaries,
-  change,
-  preview,
-  create,
-  children,
-}: Props): JSX.Element {
+export function Details({ draft, summaries, change }: Props): JSX.Element {
   const { exercises } = draft;
   const minutes = exercises.reduce(
     (sum, { id, own }) => sum + ((own ?? summaries.get(id))?.minutes ?? 0),
     0,
   );
 
-  function move(from: number, to: number): void {
-    if (exercises[to])
-      change({ exercises: exercises.with(from, exercises[to]).with(to, exercises[from]) });
+  const arrange = (exercises: Draft['exercises']): void => change({ exercises });
+
+  function move(from: number, by: number): void {
+    const other = exercises[from + by];
+    if (other) arrange(exercises.with(from, other).with(from + by, exercises[from]));
   }
 
-  const option = (name: 'hints' | 'solutions', label: string): JSX.Element => (
-    <label>
-      <input
-        type="checkbox"
-        checked={draft[name]}
-        onChange={({ currentTarget }) => change({ [name]: currentTarget.checked })}
-      />{' '}
-      {label}
-    </label>
-  );
-
   return (
-    <form
-      class="card"
-      onSubmit={(event) => {
-        event.preventDefault();
-        create();
-      }}
-    >
+    <>
       <h2>2. Set the work</h2>
       <p class="muted">
         {exercises.length === 0
@@ -77,79 +52,54 @@ export function Details({
               max="1000"
               step="0.5"
               defaultValue={each.points}
-              onInput={({ currentTarget }) =>
-                change({
-                  exercises: exercises.with(index, {
-                    ...each,
-                    points: currentTarget.valueAsNumber,
-                  }),
-                })
+              onInput={({ currentTarget: { valueAsNumber: points } }) =>
+                arrange(exercises.with(index, { ...each, points }))
               }
             />
             <span class="muted">points</span>
-            <IconButton
-              icon="up"
-              label={`Move ${title} up`}
-              onClick={() => move(index, index - 1)}
-            />
-            <IconButton
-              icon="down"
-              label={`Move ${title} down`}
-              onClick={() => move(index, index + 1)}
-            />
+            <IconButton icon="up" label={`Move ${title} up`} onClick={() => move(index, -1)} />
+            <IconButton icon="down" label={`Move ${title} down`} onClick={() => move(index, 1)} />
             <IconButton
               icon="close"
               label={`Remove ${title}`}
-              onClick={() => change({ exercises: exercises.toSpliced(index, 1) })}
+              onClick={() => arrange(exercises.toSpliced(index, 1))}
             />
           </div>
         );
       })}
       <div class="row">
-        <label class="field">
-          Title
-          <input
-            type="text"
-            required
-            pattern=".*\S.*"
-            maxLength={MAX_LENGTH.title}
-            value={draft.title}
-            onInput={({ currentTarget }) => change({ title: currentTarget.value })}
-          />
-        </label>
-        <label class="field">
-          Due (optional)
-          <input
-            type="date"
-            max="9999-12-31"
-            value={draft.due ?? ''}
-            onChange={({ currentTarget }) => change({ due: currentTarget.value || undefined })}
-          />
-        </label>
-      </div>
-      <label class="field">
-        Instructions (optional)
-        <textarea
-          rows={2}
-          maxLength={MAX_LENGTH.brief}
-          value={draft.instructions}
-          onInput={({ currentTarget }) => change({ instructions: currentTarget.value })}
+        <TextField
+          label="Title"
+          required
+          pattern=".*\S.*"
+          maxLength={MAX_LENGTH.title}
+          value={draft.title}
+          onText={(title) => change({ title })}
         />
-      </label>
-      {option('hints', 'Offer hints')}
-      {option('solutions', 'Offer solutions, after passing or the last hint')}
+        <TextField
+          label="Due (optional)"
+          type="date"
+          max="9999-12-31"
+          value={draft.due ?? ''}
+          onText={(due) => change({ due: due || undefined })}
+        />
+      </div>
+      <TextField
+        label="Instructions (optional)"
+        rows={2}
+        maxLength={MAX_LENGTH.brief}
+        value={draft.instructions}
+        onText={(instructions) => change({ instructions })}
+      />
+      <Checkbox value={draft.hints} onChange={(hints) => change({ hints })}>
+        Offer hints
+      </Checkbox>
+      <Checkbox value={draft.solutions} onChange={(solutions) => change({ solutions })}>
+        Offer solutions, after passing or the last hint
+      </Checkbox>
       {draft.solutions && exercises.some(({ own }) => own) && (
         <p class="muted">Students never get the solution to one of your own exercises.</p>
       )}
-      <div class="row">
-        <button type="submit" class="primary" disabled={exercises.length === 0}>
-          Create assignment
-        </button>
-        <button type="button" disabled={exercises.length === 0} onClick={preview}>
-          Preview as a student
-        </button>
-      </div>
-      {children}
-    </form>
+    </>
   );
 }

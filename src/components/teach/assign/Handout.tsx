@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { renderSVG } from 'uqr';
@@ -7,11 +6,11 @@ import type { Assignment } from '../../../documents/assignment.ts';
 import { safeFileName } from '../../../documents/document.ts';
 import { packLink } from '../../../documents/links.ts';
 import { documentOf } from '../../../documents/new-assignment.ts';
-import type { Message } from '../../../state/message.ts';
 import { download } from '../../../state/site/download.ts';
 import { fullUrl, pageUrl } from '../../../state/site/urls.ts';
 import { CopyLink } from '../../ui/CopyLink.tsx';
-import { Notice } from '../../ui/Notice.tsx';
+import { Button } from '../../ui/controls.tsx';
+import { Notice, useAttempt } from '../../ui/Notice.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 
 const SCORM_STEPS =
@@ -19,32 +18,32 @@ const SCORM_STEPS =
   'keep **Maximum grade** at **100** and **Grading method** at **Highest grade**. Moodle does not ' +
   'scale the score: with a maximum of 10, a student with 10% would get full marks.';
 
-/** The ways to get one assignment to a class. */
-export function Handout({
-  assignment,
-  lessons,
-}: {
+interface Props {
   assignment: Assignment;
   lessons: OutlineLesson[];
-}): JSX.Element {
+}
+
+/** The ways to get one assignment to a class. */
+export function Handout({ assignment, lessons }: Props): JSX.Element {
   const projector = useRef<HTMLDialogElement>(null);
-  const message = useSignal<Message | undefined>(undefined);
+  const [message, attempt] = useAttempt();
   const packed = useLoaded(async () => ({
     link: await packLink(fullUrl('assignment'), documentOf(assignment)),
   }));
   const link = packed.value?.link;
+  const tooLong = packed.value && !link;
   const qr = link && `data:image/svg+xml,${encodeURIComponent(renderSVG(link, { border: 4 }))}`;
   const name = safeFileName(assignment.title, 'assignment');
 
+  function saveFile(): void {
+    download(`${name}.framestep-assignment.json`, JSON.stringify(documentOf(assignment), null, 2));
+  }
+
   async function saveScorm(): Promise<void> {
     message.value = { text: 'Making the package…' };
-    try {
-      const { buildScorm } = await import('../../../state/teacher/build-scorm.ts');
-      download(`${name}-scorm.zip`, await buildScorm(assignment, lessons), 'application/zip');
-      message.value = { text: SCORM_STEPS };
-    } catch (error) {
-      message.value = { bad: true, text: (error as Error).message };
-    }
+    const { buildScorm } = await import('../../../state/teacher/build-scorm.ts');
+    download(`${name}-scorm.zip`, await buildScorm(assignment, lessons), 'application/zip');
+    message.value = { text: SCORM_STEPS };
   }
 
   return (
@@ -56,7 +55,7 @@ export function Handout({
           <CopyLink link={link} />
         </>
       )}
-      {packed.value && !link && (
+      {tooLong && (
         <>
           <p>
             This assignment is too much for a link, so it travels as a file. Download it, and post
@@ -73,26 +72,9 @@ export function Handout({
         </p>
       )}
       <div class="row">
-        {qr && (
-          <button type="button" onClick={() => projector.current?.showModal()}>
-            Show QR code
-          </button>
-        )}
-        <button
-          type="button"
-          class={packed.value && !link ? 'primary' : undefined}
-          onClick={() =>
-            download(
-              `${name}.framestep-assignment.json`,
-              JSON.stringify(documentOf(assignment), null, 2),
-            )
-          }
-        >
-          Download the file
-        </button>
-        <button type="button" onClick={saveScorm}>
-          Download as SCORM
-        </button>
+        {qr && <Button label="Show QR code" onClick={() => projector.current?.showModal()} />}
+        <Button label="Download the file" primary={tooLong} onClick={saveFile} />
+        <Button label="Download as SCORM" onClick={() => attempt(saveScorm)} />
         <a class="button" href={`${pageUrl('teach/mark')}?id=${assignment.id}`}>
           Mark the hand-ins
         </a>

@@ -8,14 +8,13 @@ import { Notice } from '../../ui/Notice.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import type { Draft } from './Details.tsx';
 
-/** A draft as a student will see it, once they have given their name. */
-export function Preview({
-  draft,
-  lessons,
-}: {
+interface Props {
   draft: Draft;
   lessons: OutlineLesson[];
-}): JSX.Element {
+}
+
+/** A draft as a student will see it, once they have given their name. */
+export function Preview({ draft, lessons }: Props): JSX.Element {
   const assignment = { ...draft, id: 'preview', title: draft.title || 'No title yet' };
   const { value: exercises, error } = useLoaded(() => loadExercises(assignment));
   return (

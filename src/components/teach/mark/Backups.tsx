@@ -2,7 +2,6 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Assignment } from '../../../documents/assignment.ts';
-import { type Message, refusal } from '../../../state/message.ts';
 import { backUp, DECISIONS, isBackedUp, restore } from '../../../state/teacher/backup.ts';
 import { deleteAssignment, storeTrouble, wipe } from '../../../state/teacher/teacher-store.ts';
 import {
@@ -11,13 +10,14 @@ import {
   stayingOnSite,
   warnOnLeaving,
 } from '../../../state/work/persistence.ts';
+import { Button, bind, Toggle } from '../../ui/controls.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
-import { Notice } from '../../ui/Notice.tsx';
+import { Notice, useAttempt } from '../../ui/Notice.tsx';
 import { useRecords } from '../use-records.ts';
 
 /** Backs up, restores and wipes what the teacher has saved in this browser. */
 export function Backups({ current }: { current: Assignment | undefined }): JSX.Element {
-  const message = useSignal<Message | undefined>(undefined);
+  const [message, attempt] = useAttempt();
   const wiping = useSignal(false);
   const button = useRef<HTMLButtonElement>(null);
   const decisions = useRecords(undefined, DECISIONS) ?? [];
@@ -26,20 +26,11 @@ export function Backups({ current }: { current: Assignment | undefined }): JSX.E
   const atRisk = mayBeLost && !decisions.every(isBackedUp);
 
   useEffect(() => void readPersisted(), []);
-  useEffect(
-    () =>
-      warnOnLeaving(
-        () => atRisk,
-        () => button.current?.focus(),
-      ),
-    [atRisk],
-  );
+  const offer = (): void => button.current?.focus();
+  useEffect(() => warnOnLeaving(() => atRisk, offer), [atRisk]);
 
-  async function open([file]: File[]): Promise<void> {
-    message.value = await restore(file).then(
-      (text) => ({ text }),
-      (error) => refusal(file.name, error),
-    );
+  async function open(file: File): Promise<void> {
+    message.value = { text: await restore(file) };
   }
 
   return (
@@ -51,16 +42,11 @@ export function Backups({ current }: { current: Assignment | undefined }): JSX.E
         <button ref={button} type="button" class={atRisk ? 'primary' : undefined} onClick={backUp}>
           Back up
         </button>
-        <FileButton onFiles={open}>Restore a backup</FileButton>
-        <button
-          type="button"
-          aria-pressed={wiping.value}
-          onClick={() => {
-            wiping.value = !wiping.value;
-          }}
-        >
-          Wipe…
-        </button>
+        <FileButton
+          label="Restore a backup"
+          onFiles={([file]) => attempt(() => open(file), file.name)}
+        />
+        <Toggle label="Wipe…" {...bind(wiping)} />
       </div>
       {mayBeLost && (
         <p class={atRisk ? 'notice' : 'muted'}>
@@ -75,10 +61,17 @@ export function Backups({ current }: { current: Assignment | undefined }): JSX.E
 }
 
 function Wipe({ current }: { current: Assignment | undefined }): JSX.Element {
-  async function reloadAfter(erasing: Promise<void>, search: string): Promise<void> {
-    await erasing;
-    stayingOnSite();
-    location.replace(location.pathname + search);
+  function eraser(
+    label: string,
+    erase: () => Promise<void>,
+    search = location.search,
+  ): JSX.Element {
+    async function onClick(): Promise<void> {
+      await erase();
+      stayingOnSite();
+      location.replace(location.pathname + search);
+    }
+    return <Button label={label} class="danger" onClick={onClick} />;
   }
 
   return (
@@ -88,18 +81,8 @@ function Wipe({ current }: { current: Assignment | undefined }): JSX.Element {
           Wiping deletes the students’ data: hand-ins, marks, comments and class lists. It cannot be
           undone. Your assignments and your own exercises stay.
         </p>
-        {current && (
-          <button
-            type="button"
-            class="danger"
-            onClick={() => reloadAfter(wipe(current.id), location.search)}
-          >
-            Wipe this assignment
-          </button>
-        )}
-        <button type="button" class="danger" onClick={() => reloadAfter(wipe(), location.search)}>
-          Wipe every assignment
-        </button>
+        {current && eraser('Wipe this assignment', () => wipe(current.id))}
+        {eraser('Wipe every assignment', wipe)}
       </div>
       {current && (
         <div class="row">
@@ -107,13 +90,7 @@ function Wipe({ current }: { current: Assignment | undefined }): JSX.Element {
             Or delete <b>{current.title}</b> itself, with its students’ data. To mark it again, you
             will need its link or file.
           </p>
-          <button
-            type="button"
-            class="danger"
-            onClick={() => reloadAfter(deleteAssignment(current.id), '')}
-          >
-            Delete the assignment too
-          </button>
+          {eraser('Delete the assignment too', () => deleteAssignment(current.id), '')}
         </div>
       )}
     </div>

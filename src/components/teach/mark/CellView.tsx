@@ -10,15 +10,13 @@ import { RemarkForm } from './RemarkForm.tsx';
 const MAX_NAMES = 5;
 
 interface Props {
-  /** The assignment's id. */
-  owner: string;
   row: Row;
   cell: GradeCell;
   same: Sameness | undefined;
 }
 
 /** One student's answer to one exercise, with the teacher's own score and comment. */
-export function CellView({ owner, row, cell, same }: Props): JSX.Element {
+export function CellView({ row, cell, same }: Props): JSX.Element {
   const { task, handIn, answeredIn, attempt, mark, remark } = cell;
   const { exercise } = task;
 
@@ -35,7 +33,7 @@ export function CellView({ owner, row, cell, same }: Props): JSX.Element {
       <h2>
         {nameOf(row)}: {exercise.title}
       </h2>
-      <RemarkForm owner={owner} row={row} cell={cell} />
+      <RemarkForm row={row} cell={cell} />
       {cell.waiting && mark?.timedOut && (
         <p>This answer took too long on this computer. Mark it again, or type your own score.</p>
       )}

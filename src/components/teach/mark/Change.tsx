@@ -1,23 +1,17 @@
 import type { JSX } from 'preact';
 import type { Gradebook } from '../../../classroom/gradebook.ts';
 import type { Choice } from '../../../documents/records.ts';
-import type { Choices } from '../../../state/teacher/choices.ts';
-
-interface Props {
-  book: Gradebook;
-  choice: Choice;
-  choices: Choices;
-}
+import { Button } from '../../ui/controls.tsx';
+import { useMarking } from './use-marking.ts';
 
 /** One of the teacher's choices, with the way to undo it. */
-export function Change({ book, choice, choices }: Props): JSX.Element {
+export function Change({ choice }: { choice: Choice }): JSX.Element {
+  const { book, marker } = useMarking();
   const text = describe(choice, book);
   return (
     <div class="row">
       <p class="spacer">{text}</p>
-      <button type="button" aria-label={`Undo: ${text}`} onClick={() => choices.undo(choice)}>
-        Undo
-      </button>
+      <Button label="Undo" aria-label={`Undo: ${text}`} onClick={() => marker.undo(choice)} />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { type CommonMistake, commonMistakes } from '../../../classroom/common-mistakes.ts';
 import type { Gradebook } from '../../../classroom/gradebook.ts';
 import { count } from '../../../documents/words.ts';
+import { Button } from '../../ui/controls.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { AnswerView } from './AnswerView.tsx';
 
@@ -20,32 +21,23 @@ export function CommonMistakes({ book }: { book: Gradebook }): JSX.Element {
 
   if (shown.value) {
     const { point, example } = shown.value;
-    const { attempt, mark } = point.examples[example];
+    const { exercise, check, examples } = point;
+    const { attempt, mark } = examples[example];
     return (
       <>
         <div ref={bar} class="row">
-          <button type="button" onClick={() => show()}>
-            ← Back to the list
-          </button>
+          <Button label="← Back to the list" onClick={() => show()} />
           <span class="spacer" />
-          <button
-            type="button"
+          <Button
+            label={`Another example (${example + 1} of ${point.examples.length})`}
             disabled={point.examples.length === 1}
             onClick={() => show(point, example + 1)}
-          >
-            Another example ({example + 1} of {point.examples.length})
-          </button>
+          />
         </div>
-        <AnswerView
-          key={example}
-          exercise={point.exercise}
-          answer={attempt}
-          mark={mark}
-          check={point.check}
-        >
-          <h2>{point.exercise.title}</h2>
+        <AnswerView key={example} exercise={exercise} answer={attempt} mark={mark} check={check}>
+          <h2>{exercise.title}</h2>
           <p>
-            <Prose text={point.check?.question ?? 'Why does this code stop?'} />
+            <Prose text={check?.question ?? 'Why does this code stop?'} />
           </p>
         </AnswerView>
       </>
@@ -82,9 +74,7 @@ export function CommonMistakes({ book }: { book: Gradebook }): JSX.Element {
                   )}
                 </p>
               </div>
-              <button type="button" onClick={() => show(point)}>
-                Project a replay
-              </button>
+              <Button label="Project a replay" onClick={() => show(point)} />
             </div>
             <progress value={examples.length} max={size} aria-hidden="true" />
           </section>

@@ -2,24 +2,33 @@ import type { JSX } from 'preact';
 import type { Doubt } from '../../../classroom/doubts.ts';
 import type { Choice } from '../../../documents/records.ts';
 import { count } from '../../../documents/words.ts';
-import type { Choices } from '../../../state/teacher/choices.ts';
+import type { NewChoice } from '../../../state/teacher/marker.ts';
+import { Button } from '../../ui/controls.tsx';
+import { useMarking } from './use-marking.ts';
 
-const FIXES: Partial<Record<Choice['choice'], string>> = {
+const LABELS: Record<Choice['choice'], string> = {
   join: 'Join them',
   separate: 'Split them',
   use: 'Mark the other file',
   combine: 'Take both',
+  dismiss: 'Leave as it is',
+  remove: 'Remove',
 };
+
+/** Makes one of the teacher's choices. */
+export function Choose({ label, ...choice }: NewChoice & { label?: string }): JSX.Element {
+  const { marker } = useMarking();
+  return <Button label={label ?? LABELS[choice.choice]} onClick={() => marker.choose(choice)} />;
+}
 
 interface Props {
   doubts: Doubt[];
-  choices: Choices;
   /** Shows the files of the student who has this hand-in. */
   openFiles?(handIn: string): void;
 }
 
 /** What could make a grade wrong, each with the ways to settle it. */
-export function Doubts({ doubts, choices, openFiles }: Props): JSX.Element | null {
+export function Doubts({ doubts, openFiles }: Props): JSX.Element | null {
   if (doubts.length === 0) return null;
   return (
     <details class="notice doubts print:hidden" open>
@@ -31,22 +40,11 @@ export function Doubts({ doubts, choices, openFiles }: Props): JSX.Element | nul
               {text} {holdsGrade && <b>Their grade is not exported until you choose.</b>}
             </p>
             <div class="row">
-              {fix && (
-                <button type="button" onClick={() => choices.make(fix)}>
-                  {FIXES[fix.choice]}
-                </button>
-              )}
+              {fix && <Choose {...fix} />}
               {!fix && openFiles && (
-                <button type="button" onClick={() => openFiles(handIn.id)}>
-                  See the files
-                </button>
+                <Button label="See the files" onClick={() => openFiles(handIn.id)} />
               )}
-              <button
-                type="button"
-                onClick={() => choices.make({ choice: 'dismiss', item: handIn.id, doubt: key })}
-              >
-                Leave as it is
-              </button>
+              <Choose choice="dismiss" item={handIn.id} doubt={key} />
             </div>
           </li>
         ))}

@@ -1,11 +1,11 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Marker } from '../../../state/teacher/marker.ts';
+import { Button } from '../../ui/controls.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { Notice } from '../../ui/Notice.tsx';
+import { useMarking } from './use-marking.ts';
 
 interface Props {
-  marker: Marker;
   empty: boolean;
   /** Files are being held over the page. */
   over: ReadonlySignal<boolean>;
@@ -13,7 +13,8 @@ interface Props {
 }
 
 /** Asks for hand-ins, and shows the marking as it goes. */
-export function DropZone({ marker, empty, over, add }: Props): JSX.Element {
+export function DropZone({ empty, over, add }: Props): JSX.Element {
+  const { marker } = useMarking();
   const progress = marker.progress.value;
 
   return (
@@ -32,9 +33,7 @@ export function DropZone({ marker, empty, over, add }: Props): JSX.Element {
             aria-label="Marking"
             {...(progress.total && { value: progress.done, max: progress.total })}
           />
-          <button type="button" onClick={() => marker.cancel()}>
-            Cancel
-          </button>
+          <Button label="Cancel" onClick={() => marker.cancel()} />
         </div>
       ) : (
         <div class="row">
@@ -42,12 +41,8 @@ export function DropZone({ marker, empty, over, add }: Props): JSX.Element {
             <b>{empty ? 'Drop the hand-ins here' : 'Drop late work here'}:</b> your platform’s
             “download all” zip, a folder or loose files. They stay on this computer.
           </span>
-          <FileButton multiple onFiles={add}>
-            Choose files
-          </FileButton>
-          <FileButton folder onFiles={add}>
-            Choose a folder
-          </FileButton>
+          <FileButton label="Choose files" multiple onFiles={add} />
+          <FileButton label="Choose a folder" folder onFiles={add} />
         </div>
       )}
       <Notice message={marker.message.value} />

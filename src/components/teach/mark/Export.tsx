@@ -1,18 +1,14 @@
 import type { JSX } from 'preact';
-import type { ClassList } from '../../../classroom/class-lists.ts';
 import { BOM, gradeOf, NOT_MARKED, plainCsv } from '../../../classroom/csv.ts';
-import type { Gradebook } from '../../../classroom/gradebook.ts';
 import { safeFileName } from '../../../documents/document.ts';
 import { count } from '../../../documents/words.ts';
 import { download } from '../../../state/site/download.ts';
+import { Button } from '../../ui/controls.tsx';
 import { ImportCard } from './ImportCard.tsx';
+import { useMarking } from './use-marking.ts';
 
-interface Props {
-  book: Gradebook;
-  list: ClassList | undefined;
-}
-
-export function Export({ book, list }: Props): JSX.Element {
+export function Export(): JSX.Element {
+  const { book, list } = useMarking();
   const name = safeFileName(book.assignment.title, 'assignment');
   const save = (suffix: string, csv: string): void =>
     download(`${name}-${suffix}.csv`, csv, 'text/csv');
@@ -20,12 +16,7 @@ export function Export({ book, list }: Props): JSX.Element {
   return (
     <>
       {list && (
-        <ImportCard
-          key={list.fingerprint}
-          book={book}
-          list={list}
-          save={(csv) => save('import', csv)}
-        />
+        <ImportCard key={list.fingerprint} list={list} save={(csv) => save('import', csv)} />
       )}
       <section class="card">
         <div class="row">
@@ -37,12 +28,10 @@ export function Export({ book, list }: Props): JSX.Element {
               </b>
             )}
           </p>
-          <button
-            type="button"
+          <Button
+            label="Download plain CSV"
             onClick={() => save('grades', BOM + plainCsv(book, list?.roster, list?.matching))}
-          >
-            Download plain CSV
-          </button>
+          />
         </div>
       </section>
     </>

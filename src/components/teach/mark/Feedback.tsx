@@ -1,9 +1,14 @@
 import type { JSX } from 'preact';
-import { NOT_MARKED } from '../../../classroom/csv.ts';
+import { gradeOf, NOT_MARKED, pointsOf } from '../../../classroom/csv.ts';
 import type { Gradebook, GradeCell } from '../../../classroom/gradebook.ts';
 import { nameOf } from '../../../classroom/students.ts';
 import { Explanation } from '../../exercise/Result.tsx';
+import { Button } from '../../ui/controls.tsx';
 import { Prose } from '../../ui/Prose.tsx';
+
+function outOf(points: number | typeof NOT_MARKED, possible: number): string {
+  return points === NOT_MARKED ? points : `${points} of ${possible}`;
+}
 
 /** A page for each student, to print. */
 export function Feedback({ book }: { book: Gradebook }): JSX.Element {
@@ -13,17 +18,12 @@ export function Feedback({ book }: { book: Gradebook }): JSX.Element {
         <p class="spacer">
           Each student starts a new page. To get a PDF, choose that as the printer.
         </p>
-        <button type="button" class="primary" onClick={() => print()}>
-          Print feedback
-        </button>
+        <Button label="Print feedback" primary onClick={() => print()} />
       </div>
       {book.rows.map((row) => (
         <section key={row.handIn.id} class="card feedback-page">
           <h2>
-            {nameOf(row)}:{' '}
-            {row.cells.some(({ waiting }) => waiting)
-              ? NOT_MARKED
-              : `${row.score} of ${book.possible}`}
+            {nameOf(row)}: {outOf(gradeOf(row), book.possible)}
           </h2>
           <p class="muted">{book.assignment.title}</p>
           {row.cells.map((cell) => (
@@ -36,14 +36,14 @@ export function Feedback({ book }: { book: Gradebook }): JSX.Element {
 }
 
 function Answer({ cell }: { cell: GradeCell }): JSX.Element {
-  const { task, handIn, attempt, remark, points, waiting } = cell;
+  const { task, handIn, attempt, remark } = cell;
   const unreadable = handIn.unreadable[task.exercise.id];
   const mark = cell.mark?.timedOut ? undefined : cell.mark;
   const failed = task.exercise.checks.filter(({ id }) => mark?.failures[id]);
   return (
     <div class="stack">
       <h3>
-        {task.exercise.title}: {waiting ? NOT_MARKED : `${points} of ${task.points}`}
+        {task.exercise.title}: {outOf(pointsOf(cell), task.points)}
       </h3>
       {!attempt && (
         <p>

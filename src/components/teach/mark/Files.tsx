@@ -1,33 +1,23 @@
 import type { JSX } from 'preact';
-import type { Gradebook } from '../../../classroom/gradebook.ts';
-import type { RosterRow } from '../../../classroom/roster.ts';
 import { nameOf } from '../../../classroom/students.ts';
 import { count } from '../../../documents/words.ts';
-import type { Choices } from '../../../state/teacher/choices.ts';
 import { Prose } from '../../ui/Prose.tsx';
 import { Change } from './Change.tsx';
-
-interface Props {
-  book: Gradebook;
-  /** Undefined without a class list. */
-  missing: RosterRow[] | undefined;
-  choices: Choices;
-}
+import { Choose } from './Doubts.tsx';
+import { useMarking } from './use-marking.ts';
 
 /** Accounts for every file that was dropped, and every student who sent none. */
-export function Files({ book, missing, choices }: Props): JSX.Element {
+export function Files(): JSX.Element {
+  const { book, list } = useMarking();
   const { problems, rows } = book;
+  const missing = list?.matching.missing;
   return (
     <div class="stack">
       <section class="card">
         <h3>
           {missing ? `${count(missing.length, 'student')} with no hand-in` : 'Who is missing?'}
         </h3>
-        <p>
-          {missing
-            ? missing.map(({ name }) => name).join('; ')
-            : 'Add your class list above to see.'}
-        </p>
+        <p>{missing?.map(({ name }) => name).join('; ') ?? 'Add your class list above to see.'}</p>
       </section>
       <section class="card">
         <h3>{count(problems.length, 'file')} to know about</h3>
@@ -40,18 +30,8 @@ export function Files({ book, missing, choices }: Props): JSX.Element {
             </p>
             {passedOver && (
               <>
-                <button
-                  type="button"
-                  onClick={() => choices.make({ choice: 'use', item: passedOver.id })}
-                >
-                  Mark this one instead
-                </button>
-                <button
-                  type="button"
-                  onClick={() => choices.make({ choice: 'separate', item: passedOver.id })}
-                >
-                  It is another student’s
-                </button>
+                <Choose label="Mark this one instead" choice="use" item={passedOver.id} />
+                <Choose label="It is another student’s" choice="separate" item={passedOver.id} />
               </>
             )}
           </div>
@@ -61,12 +41,7 @@ export function Files({ book, missing, choices }: Props): JSX.Element {
         <section class="card">
           <h3>Your changes</h3>
           {book.choices.toReversed().map((choice) => (
-            <Change
-              key={`${choice.item} ${choice.id}`}
-              book={book}
-              choice={choice}
-              choices={choices}
-            />
+            <Change key={`${choice.item} ${choice.id}`} choice={choice} />
           ))}
         </section>
       )}

@@ -1,6 +1,6 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { gradebookOf } from '../../../classroom/gradebook.ts';
 import type { Assignment } from '../../../documents/assignment.ts';
 import { count } from '../../../documents/words.ts';
@@ -8,9 +8,9 @@ import { RunnerPool } from '../../../engine/runner-pool.ts';
 import type { Program } from '../../../engine/take.ts';
 import type { Exercise } from '../../../grading/exercise.ts';
 import { createBrowserRunner } from '../../../sandbox/threads/browser.ts';
-import { Choices } from '../../../state/teacher/choices.ts';
 import type { Intake } from '../../../state/teacher/intake.ts';
 import { Marker } from '../../../state/teacher/marker.ts';
+import { Button, ButtonGroup } from '../../ui/controls.tsx';
 import { withPaths } from '../../ui/file-drop.ts';
 import { useRecords } from '../use-records.ts';
 import { Change } from './Change.tsx';
@@ -22,7 +22,7 @@ import { Feedback } from './Feedback.tsx';
 import { Files } from './Files.tsx';
 import { Grades } from './Grades.tsx';
 import { RosterCard } from './RosterCard.tsx';
-import { useClassList } from './use-class-list.ts';
+import { MarkingContext, useClassList, useMarking } from './use-marking.ts';
 
 const VIEWS = ['Grades', 'Teach tomorrow', 'Files', 'Export', 'Feedback'] as const;
 
@@ -39,18 +39,12 @@ export interface GradebookProps {
 }
 
 /** One assignment's gradebook. */
-export function GradebookView({
-  assignment,
-  exercises,
-  solutions,
-  intake,
-  over,
-}: GradebookProps): JSX.Element | null {
-  const view = useSignal<(typeof VIEWS)[number]>('Grades');
+export function GradebookView(props: GradebookProps): JSX.Element | null {
+  const { assignment, exercises, solutions, intake, over } = props;
+  const [view, setView] = useState<(typeof VIEWS)[number]>('Grades');
   /** Pressing Grades again leaves whichever student is open. */
   const presses = useSignal(0);
   const marker = useMemo(() => new Marker(assignment, exercises, everyCore), []);
-  const choices = useMemo(() => new Choices(assignment.id, () => marker.mark('new')), []);
   const records = useRecords(assignment.id);
   const book = useMemo(() => gradebookOf(assignment, exercises, records ?? []), [records]);
   const list = useClassList(book, records ?? []);
@@ -59,20 +53,29 @@ export function GradebookView({
   }, [intake.waiting.value]);
   if (!records) return null;
 
-  const waiting = book.rows.flatMap(({ cells }) => cells).filter((cell) => cell.waiting).length;
   const changed = book.tasks.filter((task) => task.changed).map(({ exercise }) => exercise.title);
   const empty = book.handIns.size + book.problems.length === 0;
-  const last = book.choices.find(({ id }) => id === choices.last.value);
+  const last = book.choices.find(({ id }) => id === marker.lastChoice.value);
   const notes = book.problems.length + (list?.matching.unsure.length ?? 0);
-  return (
+
+  function show(name: typeof view): void {
+    setView(name);
+    presses.value++;
+  }
+  const labelOf = (name: string): JSX.Element => (
     <>
+      {name} {name === 'Files' && notes > 0 && <span class="tag">{notes}</span>}
+    </>
+  );
+
+  return (
+    <MarkingContext value={{ book, list, marker }}>
       <DropZone
-        marker={marker}
         empty={empty}
         over={over}
         add={(files) => intake.addFiles(withPaths(files), true)}
       />
-      {empty && list && <RosterCard owner={assignment.id} list={list} />}
+      {empty && list && <RosterCard />}
       {changed.length > 0 && (
         <p class="notice print:hidden">
           Changed since you set this assignment, and marked as it is now:{' '}
@@ -82,64 +85,40 @@ export function GradebookView({
       {!empty && (
         <>
           <div class="row print:hidden">
-            {VIEWS.map((name) => (
-              <button
-                key={name}
-                type="button"
-                aria-pressed={view.value === name}
-                onClick={() => {
-                  view.value = name;
-                  presses.value++;
-                }}
-              >
-                {name} {name === 'Files' && notes > 0 && <span class="tag">{notes}</span>}
-              </button>
-            ))}
+            <ButtonGroup options={VIEWS} labelOf={labelOf} value={view} onChange={show} />
             <span class="spacer" />
-            <MarkButton marker={marker} waiting={waiting} />
+            <MarkButton />
           </div>
-          {last && (view.value === 'Grades' || view.value === 'Export') && (
+          {last && (view === 'Grades' || view === 'Export') && (
             <div class="notice is-good" role="status">
-              <Change book={book} choice={last} choices={choices} />
+              <Change choice={last} />
             </div>
           )}
-          {(view.value === 'Export' || view.value === 'Feedback') && (
-            <Doubts doubts={book.doubts} choices={choices} />
-          )}
-          {(view.value === 'Files' || view.value === 'Export') && (
-            <RosterCard owner={assignment.id} list={list} />
-          )}
-          {view.value === 'Grades' && (
-            <Grades
-              key={presses.value}
-              book={book}
-              missing={list?.matching.missing ?? []}
-              solutions={solutions}
-              choices={choices}
-            />
-          )}
-          {view.value === 'Teach tomorrow' && <CommonMistakes book={book} />}
-          {view.value === 'Files' && (
-            <Files book={book} missing={list?.matching.missing} choices={choices} />
-          )}
-          {view.value === 'Export' && <Export book={book} list={list} />}
-          {view.value === 'Feedback' && <Feedback book={book} />}
+          {(view === 'Export' || view === 'Feedback') && <Doubts doubts={book.doubts} />}
+          {(view === 'Files' || view === 'Export') && <RosterCard />}
+          {view === 'Grades' && <Grades key={presses.value} solutions={solutions} />}
+          {view === 'Teach tomorrow' && <CommonMistakes book={book} />}
+          {view === 'Files' && <Files />}
+          {view === 'Export' && <Export />}
+          {view === 'Feedback' && <Feedback book={book} />}
         </>
       )}
-    </>
+    </MarkingContext>
   );
 }
 
-function MarkButton({ marker, waiting }: { marker: Marker; waiting: number }): JSX.Element {
+function MarkButton(): JSX.Element {
+  const { book, marker } = useMarking();
+  const waiting = book.rows.flatMap(({ cells }) => cells).filter((cell) => cell.waiting).length;
   const busy = marker.progress.value !== undefined;
   return (
-    <button
-      type="button"
-      class={waiting > 0 ? 'primary' : undefined}
+    <Button
+      label={
+        waiting > 0 && !busy ? `Mark the ${count(waiting, 'answer')} still waiting` : 'Mark again'
+      }
+      primary={waiting > 0}
       disabled={busy}
       onClick={() => marker.mark(waiting > 0 ? 'waiting' : 'all')}
-    >
-      {waiting > 0 && !busy ? `Mark the ${count(waiting, 'answer')} still waiting` : 'Mark again'}
-    </button>
+    />
   );
 }

@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
-import type { Gradebook, GradeCell, Row } from '../../../classroom/gradebook.ts';
-import type { RosterRow } from '../../../classroom/roster.ts';
+import type { GradeCell, Row } from '../../../classroom/gradebook.ts';
 import type { Sameness } from '../../../classroom/sameness.ts';
 import { nameOf } from '../../../classroom/students.ts';
+import { Button } from '../../ui/controls.tsx';
+import { useMarking } from './use-marking.ts';
 
 interface Props {
-  book: Gradebook;
-  missing: RosterRow[];
   sameness: Map<GradeCell, Sameness>;
   /** With no task, opens the student's files. */
   open(row: Row, task?: number): void;
 }
 
 /** Students by exercises. */
-export function Grid({ book, missing, sameness, open }: Props): JSX.Element {
+export function Grid({ sameness, open }: Props): JSX.Element {
+  const { book, list } = useMarking();
   const { tasks, rows, possible } = book;
   const doubted = new Set(book.doubts.flatMap((doubt) => doubt.rows));
   return (
@@ -37,9 +37,7 @@ export function Grid({ book, missing, sameness, open }: Props): JSX.Element {
             {rows.map((row) => (
               <tr key={row.handIn.id}>
                 <th scope="row">
-                  <button type="button" class="student" onClick={() => open(row)}>
-                    {row.name || 'No name'}
-                  </button>{' '}
+                  <Button label={row.name || 'No name'} class="student" onClick={() => open(row)} />{' '}
                   <small>{row.detail || row.id}</small>{' '}
                   {row.handIn.platform?.late && <span class="tag">Late</span>}{' '}
                   {doubted.has(row) && <span class="tag is-doubt">Check</span>}
@@ -53,7 +51,7 @@ export function Grid({ book, missing, sameness, open }: Props): JSX.Element {
                       onClick={() => open(row, index)}
                     >
                       {textOf(cell)}
-                      {cell.remark && (cell.remark.points !== undefined || cell.remark.comment) && (
+                      {(cell.remark?.points !== undefined || cell.remark?.comment) && (
                         <small>✎</small>
                       )}
                       {sameness.has(cell) && <small>≡</small>}
@@ -62,7 +60,7 @@ export function Grid({ book, missing, sameness, open }: Props): JSX.Element {
                 ))}
               </tr>
             ))}
-            {missing.map(({ key, name }) => (
+            {list?.matching.missing.map(({ key, name }) => (
               <tr key={key} class="muted">
                 <th scope="row">{name}</th>
                 <td colSpan={tasks.length + 1}>Nothing handed in</td>

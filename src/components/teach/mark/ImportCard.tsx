@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { type ClassList, keptKeyOf } from '../../../classroom/class-lists.ts';
-import type { Gradebook } from '../../../classroom/gradebook.ts';
 import {
   columnProblem,
   type Entry,
@@ -16,12 +16,13 @@ import {
 import { labelOf } from '../../../classroom/roster.ts';
 import { count } from '../../../documents/words.ts';
 import { saveRecord } from '../../../state/teacher/teacher-store.ts';
+import { Button, SelectField } from '../../ui/controls.tsx';
 import { firstNames } from './Matches.tsx';
+import { useMarking } from './use-marking.ts';
 
 const TITLES = { canvas: 'Import into Canvas', moodle: 'Import into Moodle' };
 
 interface Props {
-  book: Gradebook;
   list: ClassList;
   save(csv: string): void;
 }
@@ -29,48 +30,40 @@ interface Props {
 /** The file for the teacher's platform, and what importing it will change. */
 export function ImportCard(props: Props): JSX.Element {
   const { roster } = props.list;
-  const column = useSignal(usualColumn(roster, props.book.assignment.title));
-  const columns = gradeColumns(roster);
+  const { book } = useMarking();
+  const [column, setColumn] = useState(usualColumn(roster, book.assignment.title));
+  const columns = gradeColumns(roster).map((each) => [each, headingOf(roster, each)] as const);
   const problem =
-    column.value === undefined
+    column === undefined
       ? 'Several columns have this assignment’s title. Choose one.'
-      : columnProblem(roster, column.value);
+      : columnProblem(roster, column);
   return (
     <section class="card import-card">
       <h3>{roster.platform ? TITLES[roster.platform] : 'Import into your gradebook'}</h3>
       {!roster.worksheet && columns.length > 0 && (
-        <label class="field">
-          Put the grades in
-          <select
-            value={column.value ?? ''}
-            onChange={({ currentTarget }) => {
-              column.value = Number(currentTarget.value);
-            }}
-          >
-            {column.value === undefined && <option value="">Choose…</option>}
-            <option value={NEW_COLUMN}>A new column</option>
-            {columns.map((index) => (
-              <option key={index} value={index}>
-                {headingOf(roster, index)}
-              </option>
-            ))}
-          </select>
-        </label>
+        <SelectField
+          label="Put the grades in"
+          prompt="Choose…"
+          options={[[NEW_COLUMN, 'A new column'], ...columns]}
+          value={column}
+          onChange={setColumn}
+        />
       )}
-      {column.value === undefined || problem ? (
+      {column === undefined || problem ? (
         <p class="notice is-bad">{problem}</p>
       ) : (
-        <Preview key={column.value} {...props} column={column.value} />
+        <Preview key={column} {...props} column={column} />
       )}
     </section>
   );
 }
 
-function Preview({ book, list, save, column }: Props & { column: number }): JSX.Element {
+function Preview({ list, save, column }: Props & { column: number }): JSX.Element {
+  const { book } = useMarking();
   const { roster, matching } = list;
   // The records take a moment to come back, and a download must not come first.
   const ticked = useSignal<Record<string, boolean>>({});
-  const notImported = useSignal(false);
+  const [notImported, setNotImported] = useState(false);
   const whole = planImport(book, roster, matching, column);
   const keyOf = ({ student }: Entry): string => keptKeyOf(whole.heading, student);
   const isKept = (entry: Entry): boolean =>
@@ -78,7 +71,8 @@ function Preview({ book, list, save, column }: Props & { column: number }): JSX.
   const entries = whole.entries.filter((entry) => !isKept(entry));
   const plan = { ...whole, entries };
   const questions = matching.unsure.length;
-  const stale = roster.worksheet && list.used && !notImported.value;
+  const replacing = whole.entries.filter(({ replaces }) => replaces);
+  const stale = roster.worksheet && list.used && !notImported;
   const absent = matching.missing.map(({ name }) => name);
 
   function toggle(entry: Entry): void {
@@ -89,18 +83,14 @@ function Preview({ book, list, save, column }: Props & { column: number }): JSX.
 
   function downloadFile(): void {
     save(importCsv(book, roster, plan));
-    notImported.value = false;
+    setNotImported(false);
     saveRecord(book.assignment.id, { kind: 'export', item: list.fingerprint });
   }
 
   return (
     <>
       <p>{summaryOf(book, plan)} No other column is changed.</p>
-      <Replacements
-        entries={whole.entries.filter(({ replaces }) => replaces)}
-        isKept={isKept}
-        toggle={toggle}
-      />
+      {replacing.length > 0 && <Replacements entries={replacing} isKept={isKept} toggle={toggle} />}
       {plan.leftOut.length > 0 && (
         <p class="notice">
           <b>Left out:</b>{' '}
@@ -116,25 +106,16 @@ function Preview({ book, list, save, column }: Props & { column: number }): JSX.
             You have downloaded grades for this worksheet. Once they are imported, Moodle skips any
             change to them. To send more, download a fresh worksheet from Moodle and add it above.
           </p>
-          <button
-            type="button"
-            onClick={() => {
-              notImported.value = true;
-            }}
-          >
-            I have not imported them
-          </button>
+          <Button label="I have not imported them" onClick={() => setNotImported(true)} />
         </div>
       )}
       <div class="row">
-        <button
-          type="button"
-          class="primary"
+        <Button
+          label="Download with grades"
+          primary
           disabled={stale || questions > 0 || entries.length === 0}
           onClick={downloadFile}
-        >
-          Download with grades
-        </button>
+        />
         {questions > 0 && <p>First answer the {count(questions, 'question')} above.</p>}
       </div>
     </>
@@ -147,8 +128,7 @@ interface ReplacementsProps {
   toggle(entry: Entry): void;
 }
 
-function Replacements({ entries, isKept, toggle }: ReplacementsProps): JSX.Element | null {
-  if (entries.length === 0) return null;
+function Replacements({ entries, isKept, toggle }: ReplacementsProps): JSX.Element {
   return (
     <table class="replacements">
       <caption>

@@ -8,12 +8,13 @@ import { fetchJson } from '../../../state/site/fetch-json.ts';
 import { loadExercises, solutionUrl } from '../../../state/site/load-exercises.ts';
 import { pageUrl } from '../../../state/site/urls.ts';
 import { Intake } from '../../../state/teacher/intake.ts';
+import { bind, Form, Select, Toggle } from '../../ui/controls.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { useFileDrop, withPaths } from '../../ui/file-drop.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { StoreTrouble } from '../StoreTrouble.tsx';
-import { useAssignments } from '../use-assignments.ts';
+import { useAssignments } from '../use-records.ts';
 import { Backups } from './Backups.tsx';
 import { type GradebookProps, GradebookView } from './GradebookView.tsx';
 import '../teach.css';
@@ -30,39 +31,22 @@ export function MarkPage(): JSX.Element {
 
   const unknown = Boolean(linked) && !current && !intake.picked.value;
   const waiting = Object.values(intake.waiting.value ?? {}).flat().length;
-  const messages = intake.messages.value;
+  const options = all.map(
+    (each) => [each.details.id, `${each.details.title} (${showTime(timeOf(each))})`] as const,
+  );
   return (
     <div class="ui not-content stack wide">
       <StoreTrouble advice="Press Back up before you leave." />
       {all.length > 0 && (
         <div class="row print:hidden">
-          <select
+          <Select
             aria-label="Assignment"
-            value={current?.id ?? ''}
-            onChange={({ currentTarget }) => intake.pick(currentTarget.value)}
-          >
-            {!current && (
-              <option value="" disabled>
-                Choose an assignment…
-              </option>
-            )}
-            {all.map(({ details, ...entry }) => (
-              <option key={details.id} value={details.id}>
-                {details.title} ({showTime(timeOf(entry))})
-              </option>
-            ))}
-          </select>
-          {current && (
-            <button
-              type="button"
-              aria-pressed={intake.adding.value}
-              onClick={() => {
-                intake.adding.value = !intake.adding.value;
-              }}
-            >
-              Set on another computer?
-            </button>
-          )}
+            prompt="Choose an assignment…"
+            options={options}
+            value={current?.id}
+            onChange={(id) => intake.pick(id)}
+          />
+          {current && <Toggle label="Set on another computer?" {...bind(intake.adding)} />}
         </div>
       )}
       {unknown && (
@@ -77,14 +61,7 @@ export function MarkPage(): JSX.Element {
           {count(waiting, 'file')} will be read as soon as an assignment is open.
         </p>
       )}
-      <Notice
-        message={
-          messages[0] && {
-            text: messages.map(({ text }) => text).join(' '),
-            bad: messages.some(({ bad }) => bad),
-          }
-        }
-      />
+      <Notice message={intake.message.value} />
       {current && (
         <LoadedGradebook key={current.id} assignment={current} intake={intake} over={over} />
       )}
@@ -100,17 +77,11 @@ function OpenAssignment({ intake }: { intake: Intake }): JSX.Element {
         To mark an assignment that was set elsewhere, paste its link or open its file. Or{' '}
         <a href={pageUrl('teach/assign')}>make one</a>.
       </p>
-      <form
-        class="row copy-link"
-        onSubmit={(event) => {
-          event.preventDefault();
-          intake.addLink(String(new FormData(event.currentTarget).get('link')));
-        }}
-      >
+      <Form class="row copy-link" onSubmit={({ link }) => intake.addLink(link)}>
         <input type="text" name="link" aria-label="The assignment’s link" required />
         <button type="submit">Open the link</button>
-        <FileButton onFiles={([file]) => intake.addFile(file)}>Open its file</FileButton>
-      </form>
+        <FileButton label="Open its file" onFiles={([file]) => intake.addFile(file)} />
+      </Form>
     </section>
   );
 }

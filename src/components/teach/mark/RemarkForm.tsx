@@ -3,14 +3,9 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type GradeCell, type Row, round } from '../../../classroom/gradebook.ts';
 import { nextCount, saveRecord } from '../../../state/teacher/teacher-store.ts';
+import { TextField } from '../../ui/controls.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-
-interface Props {
-  /** The assignment's id. */
-  owner: string;
-  row: Row;
-  cell: GradeCell;
-}
+import { useMarking } from './use-marking.ts';
 
 /** Undefined for an empty box, and NaN for anything that is not a score. A comma is a decimal point. */
 function pointsIn(text: string, most: number): number | undefined {
@@ -20,7 +15,8 @@ function pointsIn(text: string, most: number): number | undefined {
 }
 
 /** The teacher's own score and comment, saved as they are typed. */
-export function RemarkForm({ owner, row, cell }: Props): JSX.Element {
+export function RemarkForm({ row, cell }: { row: Row; cell: GradeCell }): JSX.Element {
+  const owner = useMarking().book.assignment.id;
   const { task, attempt, mark, remark } = cell;
   const draft = useSignal({ at: -1, score: '', comment: '' });
   // `settled` is the score from before this spell of typing, and `valid` the last valid text since.
@@ -61,31 +57,26 @@ export function RemarkForm({ owner, row, cell }: Props): JSX.Element {
   return (
     <>
       <div class="row remark">
-        <label class="field">
-          Your score, of {task.points}
-          <input
-            type="text"
-            inputMode="decimal"
-            autocomplete="off"
-            value={score}
-            aria-invalid={wrong}
-            placeholder={
-              attempt && (!mark || mark.timedOut)
-                ? 'Not marked yet'
-                : `${round((mark?.score ?? 0) * task.points)} from checks`
-            }
-            onInput={({ currentTarget }) => save({ score: currentTarget.value })}
-            onChange={settle}
-          />
-        </label>
-        <label class="field">
-          Comment
-          <textarea
-            rows={1}
-            value={comment}
-            onInput={({ currentTarget }) => save({ comment: currentTarget.value })}
-          />
-        </label>
+        <TextField
+          label={`Your score, of ${task.points}`}
+          inputMode="decimal"
+          autocomplete="off"
+          value={score}
+          aria-invalid={wrong}
+          placeholder={
+            attempt && (!mark || mark.timedOut)
+              ? 'Not marked yet'
+              : `${round((mark?.score ?? 0) * task.points)} from checks`
+          }
+          onText={(score) => save({ score })}
+          onChange={settle}
+        />
+        <TextField
+          label="Comment"
+          rows={1}
+          value={comment}
+          onText={(comment) => save({ comment })}
+        />
       </div>
       <Notice message={wrong ? { text, bad: true } : undefined} />
     </>

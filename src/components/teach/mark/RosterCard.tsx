@@ -1,40 +1,27 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { count } from '../../../documents/words.ts';
-import { type Message, refusal } from '../../../state/message.ts';
 import { addClassList } from '../../../state/teacher/class-list.ts';
 import { removeClassList } from '../../../state/teacher/teacher-store.ts';
-import { stayingOnSite } from '../../../state/work/persistence.ts';
+import { reloadPage } from '../../../state/work/persistence.ts';
+import { Button, Select } from '../../ui/controls.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
-import { Notice } from '../../ui/Notice.tsx';
+import { Notice, useAttempt } from '../../ui/Notice.tsx';
 import { Matches } from './Matches.tsx';
-import type { ShownList } from './use-class-list.ts';
+import type { ShownList } from './use-marking.ts';
+import { useMarking } from './use-marking.ts';
 import './class-list.css';
 
 /** Takes class lists, and shows how one of them is matched to the hand-ins. */
-export function RosterCard({
-  owner,
-  list,
-}: {
-  owner: string;
-  list: ShownList | undefined;
-}): JSX.Element {
-  const message = useSignal<Message | undefined>(undefined);
-
-  async function open([file]: File[]): Promise<void> {
-    try {
-      await addClassList(owner, file);
-      message.value = undefined;
-    } catch (error) {
-      message.value = refusal(file.name, error);
-    }
-  }
+export function RosterCard(): JSX.Element {
+  const { book, list } = useMarking();
+  const owner = book.assignment.id;
+  const [message, attempt] = useAttempt();
+  const open = ([file]: File[]): unknown => attempt(() => addClassList(owner, file), file.name);
 
   async function remove({ id, name }: ShownList): Promise<void> {
     if (!confirm(`Remove ${name}, and the matches that you made on it? The hand-ins stay.`)) return;
     await removeClassList(owner, id);
-    stayingOnSite();
-    location.reload();
+    reloadPage();
   }
 
   return (
@@ -50,32 +37,16 @@ export function RosterCard({
             'Add a class list, your Canvas gradebook export or your Moodle grading worksheet, as CSV.'
           )}
         </p>
-        <FileButton onFiles={open}>{list ? 'Add another list' : 'Add a class list'}</FileButton>
-        {list && (
-          <button type="button" onClick={() => remove(list)}>
-            Remove this list
-          </button>
-        )}
+        <FileButton label={list ? 'Add another list' : 'Add a class list'} onFiles={open} />
+        {list && <Button label="Remove this list" onClick={() => remove(list)} />}
       </div>
       <Notice message={message.value} />
-      {list && <Matches key={list.id} owner={owner} list={list} />}
+      {list && <Matches key={list.id} list={list} />}
     </section>
   );
 }
 
 function ListName({ list }: { list: ShownList }): JSX.Element {
   if (list.all.length === 1) return <b>{list.name}</b>;
-  return (
-    <select
-      aria-label="Class list"
-      value={list.id}
-      onChange={({ currentTarget }) => list.show(currentTarget.value)}
-    >
-      {list.all.map(({ id, name }) => (
-        <option key={id} value={id}>
-          {name}
-        </option>
-      ))}
-    </select>
-  );
+  return <Select aria-label="Class list" options={list.all} value={list.id} onChange={list.show} />;
 }

@@ -1,61 +1,50 @@
 import type { JSX } from 'preact';
 import { joining } from '../../../classroom/doubts.ts';
-import type { Gradebook, Row } from '../../../classroom/gradebook.ts';
+import type { Row } from '../../../classroom/gradebook.ts';
 import { attemptOf } from '../../../classroom/marking.ts';
 import { nameOf } from '../../../classroom/students.ts';
 import type { HandIn } from '../../../documents/records.ts';
 import { showTime } from '../../../documents/words.ts';
-import type { Choices } from '../../../state/teacher/choices.ts';
-import { Doubts } from './Doubts.tsx';
-
-interface Props {
-  book: Gradebook;
-  row: Row;
-  choices: Choices;
-}
+import { Form, Select } from '../../ui/controls.tsx';
+import { Choose, Doubts } from './Doubts.tsx';
+import { useMarking } from './use-marking.ts';
 
 /** One student's hand-ins, newest first, to pick from, split, join or remove. */
-export function StudentFiles({ book, row, choices }: Props): JSX.Element {
+export function StudentFiles({ row }: { row: Row }): JSX.Element {
+  const { book, marker } = useMarking();
   const others = book.rows.filter((other) => other !== row);
+  const options = others.map((other) => [other.handIn.id, nameOf(other)] as const);
 
-  function join(event: SubmitEvent): void {
-    event.preventDefault();
-    const picked = new FormData(event.currentTarget as HTMLFormElement).get('other');
-    choices.make(joining([row, ...others.filter(({ handIn }) => handIn.id === picked)]));
+  function join({ other }: Record<string, string>): void {
+    marker.choose(joining([row, ...others.filter(({ handIn }) => handIn.id === other)]));
   }
 
   return (
     <>
-      <Doubts doubts={book.doubts.filter(({ rows }) => rows.includes(row))} choices={choices} />
+      <Doubts doubts={book.doubts.filter(({ rows }) => rows.includes(row))} />
       <section class="card">
         <h2>{nameOf(row)}</h2>
         {row.handIns.toReversed().map((handIn) => (
-          <HandInFile key={handIn.id} row={row} handIn={handIn} choices={choices} />
+          <HandInFile key={handIn.id} row={row} handIn={handIn} />
         ))}
         {others.length > 0 && (
-          <form class="row file-note" onSubmit={join}>
+          <Form class="row file-note" onSubmit={join}>
             <label for="same-student">The same student as</label>
-            <select id="same-student" name="other" required>
-              <option value="">Choose…</option>
-              {others.map((other) => (
-                <option key={other.handIn.id} value={other.handIn.id}>
-                  {nameOf(other)}
-                </option>
-              ))}
-            </select>
+            <Select
+              id="same-student"
+              name="other"
+              required
+              options={[['', 'Choose…'], ...options]}
+            />
             <button type="submit">Join the rows</button>
-          </form>
+          </Form>
         )}
       </section>
     </>
   );
 }
 
-function HandInFile({
-  row,
-  handIn,
-  choices,
-}: Omit<Props, 'book'> & { handIn: HandIn }): JSX.Element {
+function HandInFile({ row, handIn }: { row: Row; handIn: HandIn }): JSX.Element {
   const { id: item, file, student, savedAt, platform } = handIn;
   const answered = row.cells
     .map(({ task }) => task.exercise)
@@ -72,19 +61,11 @@ function HandInFile({
           <span class="muted">Saved {showTime(savedAt)}, by their clock.</span>
         )}
       </p>
-      {handIn !== row.handIn && (
-        <button type="button" onClick={() => choices.make({ choice: 'use', item })}>
-          Mark this one instead
-        </button>
-      )}
+      {handIn !== row.handIn && <Choose label="Mark this one instead" choice="use" item={item} />}
       {row.handIns.length > 1 && (
-        <button type="button" onClick={() => choices.make({ choice: 'separate', item })}>
-          It is another student’s
-        </button>
+        <Choose label="It is another student’s" choice="separate" item={item} />
       )}
-      <button type="button" onClick={() => choices.make({ choice: 'remove', item })}>
-        Remove
-      </button>
+      <Choose choice="remove" item={item} />
     </div>
   );
 }

@@ -1,38 +1,33 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { type Message, refusal } from '../../../state/message.ts';
 import type { Workbench } from '../../../state/workshop/workbench.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { useFileDrop, withPaths } from '../../ui/file-drop.ts';
-import { Notice } from '../../ui/Notice.tsx';
+import { Notice, useAttempt } from '../../ui/Notice.tsx';
 import { CustomArt } from './CustomArt.tsx';
 import type { Importer, ImportForm } from './ImportForm.tsx';
 import './art.css';
 
 /** Takes maps, sheets and images dropped anywhere on the window, and lists the project's own art. */
 export function ArtPanel({ bench, show }: { bench: Workbench; show(): void }): JSX.Element {
-  const loaded = useSignal<{ ImportForm: typeof ImportForm; importer: Importer } | undefined>(
-    undefined,
-  );
-  const message = useSignal<Message | undefined>(undefined);
+  const loaded = useSignal<{ ImportForm: typeof ImportForm; importer: Importer }>();
+  const [message, attempt] = useAttempt();
   const zone = useRef<HTMLDivElement>(null);
   const over = useFileDrop(add);
   useSignalEffect(() => {
     if (over.value) queueMicrotask(show);
   });
 
-  async function work(step: (importer: Importer) => Promise<void>): Promise<void> {
+  function work(step: (importer: Importer) => Promise<void>): void {
     show();
-    message.value = { text: 'Reading…' };
-    try {
+    attempt(async () => {
+      message.value = { text: 'Reading…' };
       const { ImportForm, Importer } = await import('./ImportForm.tsx');
       loaded.value ??= { ImportForm, importer: new Importer() };
       await step(loaded.value.importer);
       message.value = undefined;
-    } catch (error) {
-      message.value = refusal('The files', error);
-    }
+    }, 'The files');
   }
 
   function add(files: File[]): void {
@@ -54,12 +49,8 @@ export function ArtPanel({ bench, show }: { bench: Workbench; show(): void }): J
     <div class="art-panel stack">
       <div ref={zone} class={`art-drop row ${over.value ? 'is-over' : ''}`}>
         <b class="spacer">Drop files, a folder or a zip anywhere here</b>
-        <FileButton multiple onFiles={add}>
-          Choose files
-        </FileButton>
-        <FileButton folder onFiles={add}>
-          Choose a folder
-        </FileButton>
+        <FileButton label="Choose files" multiple onFiles={add} />
+        <FileButton label="Choose a folder" folder onFiles={add} />
       </div>
       <Notice message={message.value} />
       {importing && (

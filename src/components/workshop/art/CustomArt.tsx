@@ -10,6 +10,7 @@ import { fileOf, withArt } from '../../../workshop/art/skins.ts';
 import { withoutTileSet } from '../../../workshop/art/tile-changes.ts';
 import { describeUses, withoutImage } from '../../../workshop/art/uses.ts';
 import { CutPicture } from '../../ui/CutPicture.tsx';
+import { Button } from '../../ui/controls.tsx';
 
 interface Props {
   bench: Workbench;
@@ -36,9 +37,7 @@ function Row({ name, about, picture, actions }: RowProps): JSX.Element {
       {Object.entries(actions).map(
         ([label, act]) =>
           act && (
-            <button key={label} type="button" aria-label={`${label}: ${name}`} onClick={act}>
-              {label}
-            </button>
+            <Button key={label} label={label} aria-label={`${label}: ${name}`} onClick={act} />
           ),
       )}
     </li>

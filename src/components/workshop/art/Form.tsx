@@ -1,7 +1,8 @@
-import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Design } from '../../../documents/project.ts';
 import type { Workbench } from '../../../state/workshop/workbench.ts';
+import { Button } from '../../ui/controls.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 
 export interface FormProps {
@@ -21,8 +22,8 @@ interface Props extends FormProps {
 
 /** Settings that leave the project alone until they are applied, as one step to undo. */
 export function Form({ bench, close, children, action, fault, changes, done }: Props): JSX.Element {
-  const refused = useSignal<string | undefined>(undefined);
-  const text = fault ?? refused.value;
+  const [refused, setRefused] = useState<string>();
+  const text = fault ?? refused;
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -30,28 +31,18 @@ export function Form({ bench, close, children, action, fault, changes, done }: P
       bench.change(changes(), true);
       close(done);
     } catch (error) {
-      refused.value = `${(error as Error).message} Nothing was changed.`;
+      setRefused(`${(error as Error).message} Nothing was changed.`);
     }
   }
 
   return (
-    <form
-      class="stack"
-      onSubmit={submit}
-      onInput={() => {
-        refused.value = undefined;
-      }}
-    >
+    <form class="stack" onSubmit={submit} onInput={() => setRefused(undefined)}>
       {children}
       <div class="art-actions stack">
         <Notice message={text ? { bad: true, text } : undefined} />
         <div class="row">
-          <button type="submit" class="primary" disabled={!!fault}>
-            {action}
-          </button>
-          <button type="button" onClick={() => close()}>
-            Cancel
-          </button>
+          <Button label={action} type="submit" primary disabled={!!fault} />
+          <Button label="Cancel" onClick={() => close()} />
         </div>
       </div>
     </form>

@@ -1,9 +1,11 @@
 /** Everything that needs the readers. It loads with the first drop. */
+
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { PictureTask, Task } from '../../../state/workshop/import-task.ts';
 import type { Importer } from '../../../state/workshop/importer.ts';
+import { Button, ButtonGroup, bind } from '../../ui/controls.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { DropList } from './DropList.tsx';
 import type { FormProps } from './Form.tsx';
@@ -31,9 +33,7 @@ function TaskView({ task, add, ...props }: Props & { task: Task }): JSX.Element 
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   const cancel = (
-    <button type="button" onClick={() => props.close()}>
-      {task.kind === 'refused' ? 'Close' : 'Cancel'}
-    </button>
+    <Button label={task.kind === 'refused' ? 'Close' : 'Cancel'} onClick={() => props.close()} />
   );
 
   return (
@@ -58,9 +58,7 @@ function TaskView({ task, add, ...props }: Props & { task: Task }): JSX.Element 
             {task.names.length > 1 ? 'them' : 'that'} here, and it carries on.
           </p>
           <div class="row">
-            <FileButton multiple onFiles={add}>
-              Add what is missing
-            </FileButton>
+            <FileButton label="Add what is missing" multiple onFiles={add} />
             {cancel}
           </div>
         </>
@@ -69,29 +67,20 @@ function TaskView({ task, add, ...props }: Props & { task: Task }): JSX.Element 
   );
 }
 
+const KINDS = ['An animation', 'A tile set'];
+
 /** A bare image may be an animation or a tile set. */
 function PictureForm({ task, ...props }: FormProps & { task: PictureTask }): JSX.Element {
   const bare = !Array.isArray(task.source) && !task.earlier;
-  const tiles = useSignal(bare && looksLikeTiles(task.picture));
+  const kind = useSignal(KINDS[bare && looksLikeTiles(task.picture) ? 1 : 0]);
   return (
     <>
       {bare && (
         <fieldset class="row" aria-label="What the picture is">
-          {[false, true].map((each) => (
-            <button
-              key={each}
-              type="button"
-              aria-pressed={tiles.value === each}
-              onClick={() => {
-                tiles.value = each;
-              }}
-            >
-              {each ? 'A tile set' : 'An animation'}
-            </button>
-          ))}
+          <ButtonGroup options={KINDS} {...bind(kind)} />
         </fieldset>
       )}
-      {tiles.value ? (
+      {kind.value === 'A tile set' ? (
         <TileSetForm picture={task.picture} {...props} />
       ) : (
         <StripForm task={task} {...props} />

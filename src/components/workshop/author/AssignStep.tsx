@@ -6,7 +6,8 @@ import { saveRecord, storeTrouble } from '../../../state/teacher/teacher-store.t
 import { stayingOnSite } from '../../../state/work/persistence.ts';
 import type { Missing } from '../../../workshop/author/readiness.ts';
 import { StoreTrouble } from '../../teach/StoreTrouble.tsx';
-import { useCustomExercises } from '../../teach/use-custom-exercises.ts';
+import { useCustomExercises } from '../../teach/use-records.ts';
+import { Button } from '../../ui/controls.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 
 interface Props {
@@ -51,9 +52,7 @@ export function AssignStep({ project, missing, own }: Props): JSX.Element {
         </p>
       )}
       <div class="row">
-        <button type="button" class="primary" disabled={!own} onClick={() => own && assign(own)}>
-          Assign it
-        </button>
+        <Button label="Assign it" primary disabled={!own} onClick={() => own && assign(own)} />
         <p class="spacer">
           {sent && behind
             ? 'The Assign page has an earlier version, which this replaces. Assignments that you have set keep theirs.'

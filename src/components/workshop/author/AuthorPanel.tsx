@@ -5,6 +5,7 @@ import type { ExerciseDraft } from '../../../documents/exercise-draft.ts';
 import { Recorder } from '../../../state/workshop/recorder.ts';
 import type { Workbench } from '../../../state/workshop/workbench.ts';
 import { readiness, STEPS, type Step } from '../../../workshop/author/readiness.ts';
+import { Button, ButtonGroup } from '../../ui/controls.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { AssignStep } from './AssignStep.tsx';
 import { ChecksStep } from './ChecksStep.tsx';
@@ -61,6 +62,17 @@ export function AuthorPanel({ bench }: { bench: Workbench }): JSX.Element {
     if (name === 'Assign' || (name === 'Checks' && !own)) return false;
     return !missing.some((each) => each.step === name);
   }
+  const labelOf = (name: Step, index: number): JSX.Element => (
+    <>
+      {index + 1}. {name}
+      {isDone(name) && (
+        <span class="passes" role="img" aria-label="done">
+          {' '}
+          ✓
+        </span>
+      )}
+    </>
+  );
 
   const next = STEPS[STEPS.indexOf(step.value) + 1];
   const todo = missing.find((each) => each.step === step.value) ?? missing.at(0);
@@ -73,22 +85,7 @@ export function AuthorPanel({ bench }: { bench: Workbench }): JSX.Element {
   return (
     <div ref={root} class="author stack" data-ready={own !== undefined}>
       <nav class="row steps" aria-label="Steps">
-        {STEPS.map((name, index) => (
-          <button
-            key={name}
-            type="button"
-            aria-pressed={name === step.value}
-            onClick={() => go(name)}
-          >
-            {index + 1}. {name}
-            {isDone(name) && (
-              <span class="passes" role="img" aria-label="done">
-                {' '}
-                ✓
-              </span>
-            )}
-          </button>
-        ))}
+        <ButtonGroup options={STEPS} labelOf={labelOf} value={step.value} onChange={go} />
       </nav>
       {step.value === 'Task' && <TaskStep draft={draft} change={change} />}
       {step.value === 'Starter' && (
@@ -96,7 +93,6 @@ export function AuthorPanel({ bench }: { bench: Workbench }): JSX.Element {
       )}
       {step.value === 'Checks' && (
         <ChecksStep
-          model={bench.model}
           recorder={recorder}
           draft={draft}
           trial={latest}
@@ -111,16 +107,8 @@ export function AuthorPanel({ bench }: { bench: Workbench }): JSX.Element {
         <p class="spacer" role="status">
           <Prose text={refusal ?? error ?? standing} />
         </p>
-        {undo && (
-          <button type="button" onClick={() => change(undo.before)}>
-            Put the {undo.what} back
-          </button>
-        )}
-        {next && (
-          <button type="button" onClick={() => go(next)}>
-            Next: {next}
-          </button>
-        )}
+        {undo && <Button label={`Put the ${undo.what} back`} onClick={() => change(undo.before)} />}
+        {next && <Button label={`Next: ${next}`} onClick={() => go(next)} />}
       </div>
     </div>
   );

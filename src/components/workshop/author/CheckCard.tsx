@@ -1,19 +1,17 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
 import type { DraftCheck } from '../../../documents/exercise-draft.ts';
 import { MAX_GOALS, MAX_LENGTH } from '../../../documents/limits.ts';
 import type { Failure } from '../../../grading/grade.ts';
-import type { LabModel } from '../../../state/lab/lab-model.ts';
 import type { Recorder } from '../../../state/workshop/recorder.ts';
 import { OTHER, PRESETS, presetsFor } from '../../../workshop/author/presets.ts';
 import type { Outcome, Trial } from '../../../workshop/author/trial.ts';
+import { Button, Form, Select, TextField } from '../../ui/controls.tsx';
 import { IconButton } from '../../ui/Icon.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { GoalRow } from './GoalRow.tsx';
 import { Recordings } from './Recordings.tsx';
 
 interface Props {
-  model: LabModel;
   recorder: Recorder;
   index: number;
   check: DraftCheck;
@@ -27,15 +25,15 @@ interface Props {
 
 /** One line of a student's result: some recorded keys, and what has to happen. */
 export function CheckCard(props: Props): JSX.Element {
-  const { model, recorder, index, check, outcome, mirror, change, remove } = props;
+  const { recorder, index, check, outcome, mirror, change, remove } = props;
+  const { model } = recorder;
   const name = `Check ${index + 1}`;
   const { title, question, recordings, goals } = check;
-  const preset = useRef<HTMLSelectElement>(null);
+  const presets = presetsFor(model.lab.view);
   const tried = recordings.flatMap((inputs) => props.runs?.get(inputs) ?? []);
   const runs = tried.filter(({ fault }) => !fault);
 
-  function addGoal(): void {
-    const label = preset.current?.value ?? OTHER;
+  function addGoal({ label }: Record<string, string>): void {
     const untitled = !title || (goals.length === 0 && Object.hasOwn(PRESETS, title));
     change({
       goals: [...goals, PRESETS[label](runs)],
@@ -65,7 +63,6 @@ export function CheckCard(props: Props): JSX.Element {
         />
       </div>
       <Recordings
-        model={model}
         recordings={recordings}
         recorder={recorder}
         check={index}
@@ -85,33 +82,24 @@ export function CheckCard(props: Props): JSX.Element {
         />
       ))}
       {recordings.length > 0 && goals.length < MAX_GOALS && (
-        <div class="row">
-          <select ref={preset} aria-label="Goal to add">
-            {presetsFor(model.lab.view).map((label) => (
-              <option key={label}>{label}</option>
-            ))}
-          </select>
-          <button
-            type="button"
-            class={goals.length === 0 ? 'primary' : undefined}
+        <Form class="row" onSubmit={addGoal}>
+          <Select<string> name="label" aria-label="Goal to add" options={presets} />
+          <Button
+            label="Add goal"
+            type="submit"
+            primary={goals.length === 0}
             // Its first numbers come from the solution's run.
             disabled={tried.length < recordings.length}
-            onClick={addGoal}
-          >
-            Add goal
-          </button>
-        </div>
+          />
+        </Form>
       )}
       {goals.length > 0 && (
-        <label class="field">
-          A question for a student who fails it (optional)
-          <input
-            type="text"
-            maxLength={MAX_LENGTH.sentence}
-            value={question}
-            onInput={({ currentTarget }) => change({ question: currentTarget.value })}
-          />
-        </label>
+        <TextField
+          label="A question for a student who fails it (optional)"
+          maxLength={MAX_LENGTH.sentence}
+          value={question}
+          onText={(question) => change({ question })}
+        />
       )}
       {outcome && <Verdicts outcome={outcome} mirror={mirror} />}
     </section>

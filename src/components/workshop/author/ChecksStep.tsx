@@ -1,27 +1,19 @@
 import type { JSX } from 'preact';
 import { MAX_CHECKS } from '../../../documents/limits.ts';
-import type { LabModel } from '../../../state/lab/lab-model.ts';
 import type { Recorder } from '../../../state/workshop/recorder.ts';
 import type { Trial } from '../../../workshop/author/trial.ts';
+import { Button, Checkbox } from '../../ui/controls.tsx';
 import { CheckCard } from './CheckCard.tsx';
 import type { StepProps } from './TaskStep.tsx';
 
 interface Props extends StepProps {
-  model: LabModel;
   recorder: Recorder;
   trial?: Trial;
   /** The trial is of an earlier draft. */
   outdated: boolean;
 }
 
-export function ChecksStep({
-  model,
-  recorder,
-  draft,
-  trial,
-  outdated,
-  change,
-}: Props): JSX.Element {
+export function ChecksStep({ recorder, draft, trial, outdated, change }: Props): JSX.Element {
   const { checks, mirror } = draft;
   const blank = { title: '', question: '', recordings: [], goals: [] };
   return (
@@ -33,7 +25,6 @@ export function ChecksStep({
       {checks.map((check, index) => (
         <CheckCard
           key={`${index} of ${checks.length}`}
-          model={model}
           recorder={recorder}
           index={index}
           check={check}
@@ -47,17 +38,14 @@ export function ChecksStep({
         />
       ))}
       <div class="row">
-        <button
-          type="button"
+        <Button
+          label="Add a check"
           disabled={checks.length >= MAX_CHECKS}
           onClick={() => change({ checks: [...checks, blank] })}
-        >
-          Add a check
-        </button>
-        <label>
-          <input type="checkbox" checked={mirror} onChange={() => change({ mirror: !mirror })} />{' '}
+        />
+        <Checkbox value={mirror} onChange={(mirror) => change({ mirror })}>
           Also check in a mirrored level, to catch answers that fit only this one
-        </label>
+        </Checkbox>
       </div>
     </div>
   );

@@ -1,38 +1,28 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { type CustomGoal, flawIn } from '../../../documents/custom-checks.ts';
+import { useState } from 'preact/hooks';
+import { flawIn } from '../../../documents/custom-checks.ts';
 import type { InputSpan } from '../../../documents/inputs.ts';
 import { judge } from '../../../grading/goals.ts';
 import type { Recording } from '../../../grading/measures.ts';
-import type { LabModel } from '../../../state/lab/lab-model.ts';
 import { observed } from '../../../workshop/author/observed.ts';
+import { Button } from '../../ui/controls.tsx';
 import { IconButton } from '../../ui/Icon.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { NumberBlank } from './fields.tsx';
-import { GoalSentence } from './GoalSentence.tsx';
+import { GoalSentence, type SentenceProps } from './GoalSentence.tsx';
 
-interface Props {
-  model: LabModel;
+interface Props extends SentenceProps {
   name: string;
-  goal: CustomGoal;
   recordings: InputSpan[][];
   /** The solution's, of those recordings that it has run to the end. */
   runs: Recording[];
-  change(goal: CustomGoal): void;
   remove(): void;
 }
 
 /** One goal, with what the solution gives for it. */
-export function GoalRow({
-  model,
-  name,
-  goal,
-  recordings,
-  runs,
-  change,
-  remove,
-}: Props): JSX.Element {
-  const timed = useSignal(goal.from !== undefined || goal.to !== undefined);
+export function GoalRow({ name, recordings, runs, remove, ...sentence }: Props): JSX.Element {
+  const { goal, change } = sentence;
+  const [timed, setTimed] = useState(goal.from !== undefined || goal.to !== undefined);
   const flaw = flawIn(goal, recordings);
   // An empty blank is just when the value is most wanted.
   const measurable = !flawIn({ ...goal, want: { min: 0 }, ticks: { min: 0 } }, recordings);
@@ -50,8 +40,8 @@ export function GoalRow({
   return (
     <fieldset class="goal" aria-label={name}>
       <div class="row sentence">
-        <GoalSentence model={model} goal={goal} change={change} />
-        {timed.value && (
+        <GoalSentence {...sentence} />
+        {timed && (
           <span class="row">
             from tick {tick('from', 'First tick', '1')} to {tick('to', 'Last tick', 'end')}
           </span>
@@ -68,15 +58,8 @@ export function GoalRow({
           )}
           <span class="fails">{flaw}</span>
         </span>
-        {!timed.value && !goal.expected && (
-          <button
-            type="button"
-            onClick={() => {
-              timed.value = true;
-            }}
-          >
-            Only some ticks
-          </button>
+        {!timed && !goal.expected && (
+          <Button label="Only some ticks" onClick={() => setTimed(true)} />
         )}
       </div>
     </fieldset>

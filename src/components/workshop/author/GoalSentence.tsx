@@ -2,10 +2,13 @@ import type { JSX } from 'preact';
 import type { CustomGoal } from '../../../documents/custom-checks.ts';
 import { MAX_LENGTH } from '../../../documents/limits.ts';
 import type { LabModel } from '../../../state/lab/lab-model.ts';
-import { Blank, Choice, NumberBlank } from './fields.tsx';
+import type { Option } from '../../ui/controls.tsx';
+import { Button, Select } from '../../ui/controls.tsx';
+import { Blank, NumberBlank } from './fields.tsx';
 import { WantBlanks } from './WantBlanks.tsx';
 
-type Of = CustomGoal['measure']['of'];
+type Measure = CustomGoal['measure'];
+type Of = Measure['of'];
 
 interface Subject {
   words: string;
@@ -31,8 +34,13 @@ const SUBJECTS: Partial<Record<Of, Subject>> = {
   onScreen: { words: 'gap to mid-screen', takes: 'range', unit: 'px', way: 'optional' },
   cameraSpeed: { words: 'camera’s speed', takes: 'range', unit: 'px a tick', way: 'optional' },
 };
-const NAMES = Object.fromEntries(Object.entries(SUBJECTS).map(([of, { words }]) => [of, words]));
-const DIRECTIONS = { 0: 'right', 90: 'up', 180: 'left', 270: 'down' };
+const NAMES = Object.entries(SUBJECTS).map(([of, { words }]): Option<Of> => [of as Of, words]);
+const DIRECTIONS = [
+  [0, 'right'],
+  [90, 'up'],
+  [180, 'left'],
+  [270, 'down'],
+] as const;
 const RULES: Record<CustomGoal['rule'], string> = {
   reaches: 'gets to',
   always: 'is always',
@@ -43,14 +51,14 @@ const RULES: Record<CustomGoal['rule'], string> = {
   passesThrough: 'goes through',
 };
 
-interface Props {
+export interface SentenceProps {
   model: LabModel;
   goal: CustomGoal;
   change(goal: CustomGoal): void;
 }
 
 /** A goal as a sentence with blanks. */
-export function GoalSentence({ model, goal, change }: Props): JSX.Element {
+export function GoalSentence({ model, goal, change }: SentenceProps): JSX.Element {
   const { rule, measure, want } = goal;
   const subject = SUBJECTS[measure.of];
   if (measure.of === 'place') return <PlaceSentence model={model} goal={goal} change={change} />;
@@ -74,22 +82,20 @@ export function GoalSentence({ model, goal, change }: Props): JSX.Element {
       ticks: under === 'lasts' ? goal.ticks : undefined,
     });
   }
-  const remeasure = (changes: Partial<CustomGoal['measure']>): void =>
+  const remeasure = (changes: Partial<Measure>): void =>
     change({ ...goal, measure: { ...measure, ...changes } });
-  const numberIn = (key: string): number | undefined => (key === 'none' ? undefined : Number(key));
-  const others = model.lab.actors.map(({ animation }, index) => [
-    index,
-    `${animation} (actor ${index})`,
-  ]);
+  const others = model.lab.actors.map(
+    ({ animation }, index): Option<number | undefined> => [index, `${animation} (actor ${index})`],
+  );
 
   return (
     <>
       <span>The</span>
-      <Choice
-        label="What to measure"
-        value={measure.of}
+      <Select
+        aria-label="What to measure"
         options={NAMES}
-        change={(of) => reword(of as Of, rule)}
+        value={measure.of}
+        onChange={(of) => reword(of, rule)}
       />
       {(measure.of === 'field' || measure.of === 'watch') && (
         <Blank
@@ -101,29 +107,29 @@ export function GoalSentence({ model, goal, change }: Props): JSX.Element {
         />
       )}
       {subject.way && (
-        <Choice<string>
-          label="Direction"
-          value={String(measure.way ?? 'none')}
-          options={subject.way === 'needed' ? DIRECTIONS : { ...DIRECTIONS, none: 'any way' }}
-          change={(key) => remeasure({ way: numberIn(key) as CustomGoal['measure']['way'] })}
+        <Select
+          aria-label="Direction"
+          options={subject.way === 'needed' ? DIRECTIONS : [...DIRECTIONS, [undefined, 'any way']]}
+          value={measure.way}
+          onChange={(way) => remeasure({ way })}
         />
       )}
       {subject.anyone && others.length > 0 && (
         <>
           <span>of the</span>
-          <Choice<string>
-            label="Whose"
-            value={String(measure.actor ?? 'none')}
-            options={{ none: 'player', ...Object.fromEntries(others) }}
-            change={(key) => remeasure({ actor: numberIn(key) })}
+          <Select
+            aria-label="Whose"
+            options={[...others, [undefined, 'player']]}
+            value={measure.actor}
+            onChange={(actor) => remeasure({ actor })}
           />
         </>
       )}
-      <Choice
-        label="Rule"
-        value={rule}
+      <Select
+        aria-label="Rule"
         options={subject.takes === 'list' ? forWords : RULES}
-        change={(next) => reword(measure.of, next)}
+        value={rule}
+        onChange={(next) => reword(measure.of, next)}
       />
       <WantBlanks
         key={takes}
@@ -147,7 +153,7 @@ export function GoalSentence({ model, goal, change }: Props): JSX.Element {
   );
 }
 
-function PlaceSentence({ model, goal, change }: Props): JSX.Element {
+function PlaceSentence({ model, goal, change }: SentenceProps): JSX.Element {
   const [x, y] = goal.measure.place ?? [0, 0];
   const move = (...place: [number, number]): void =>
     change({ ...goal, measure: { of: 'place', place } });
@@ -167,13 +173,11 @@ function PlaceSentence({ model, goal, change }: Props): JSX.Element {
       <NumberBlank label="x" value={x} change={(typed = x) => move(typed, y)} />
       <span>y</span>
       <NumberBlank label="y" value={y} change={(typed = y) => move(x, typed)} />
-      <button
-        type="button"
+      <Button
+        label="Here"
         title="Use the place where the player is on the stage"
         onClick={takeFromStage}
-      >
-        Here
-      </button>
+      />
     </>
   );
 }

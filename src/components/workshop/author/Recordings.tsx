@@ -4,13 +4,10 @@ import type { InputSpan } from '../../../documents/inputs.ts';
 import { MAX_RECORDINGS, MAX_TICKS } from '../../../documents/limits.ts';
 import { TICKS_PER_SECOND } from '../../../engine/api/maths.ts';
 import { secondsIn } from '../../../grading/custom-exercises.ts';
-import type { LabModel } from '../../../state/lab/lab-model.ts';
 import type { Recorder } from '../../../state/workshop/recorder.ts';
-import { replay } from '../../../state/workshop/recorder.ts';
 import { IconButton } from '../../ui/Icon.tsx';
 
 interface Props {
-  model: LabModel;
   recordings: InputSpan[][];
   recorder: Recorder;
   /** The index of the check that they belong to. */
@@ -19,7 +16,7 @@ interface Props {
 }
 
 /** A check's recordings, and the button that makes another. */
-export function Recordings({ model, recordings, recorder, check, remove }: Props): JSX.Element {
+export function Recordings({ recordings, recorder, check, remove }: Props): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   const recording = recorder.check.value === check;
   const notice = recorder.notice.value;
@@ -37,8 +34,7 @@ export function Recordings({ model, recordings, recorder, check, remove }: Props
   }
 
   function watch(inputs: InputSpan[]): void {
-    recorder.stop();
-    replay(model, inputs);
+    recorder.replay(inputs);
     stage()?.scrollIntoView({ block: 'nearest' });
   }
 

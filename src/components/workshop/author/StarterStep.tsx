@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Program } from '../../../engine/take.ts';
 import { starterOf, withEmptyFunctions } from '../../../program/starters.ts';
 import { ProgramDiff } from '../../editor/Diff.tsx';
+import { Button, Checkbox, Select } from '../../ui/controls.tsx';
 import type { StepProps } from './TaskStep.tsx';
 
 /** Which files students change, and what those hold at first. */
@@ -27,16 +28,13 @@ export function StarterStep({ files, draft, change }: StepProps & { files: Progr
         <legend>Files that students change. They can read all the others.</legend>
         <div class="row ticks">
           {names.map((file) => (
-            <label key={file}>
-              <input
-                type="checkbox"
-                checked={editable.includes(file)}
-                onChange={({ currentTarget }) =>
-                  change({ editable: currentTarget.checked ? [...editable, file] : without(file) })
-                }
-              />{' '}
+            <Checkbox
+              key={file}
+              value={editable.includes(file)}
+              onChange={(on) => change({ editable: on ? [...editable, file] : without(file) })}
+            >
               {file}
-            </label>
+            </Checkbox>
           ))}
         </div>
       </fieldset>
@@ -47,15 +45,11 @@ export function StarterStep({ files, draft, change }: StepProps & { files: Progr
               <p class="spacer">
                 <b>Starter of {file}.</b> Take out or break a part.
               </p>
-              <button
-                type="button"
+              <Button
+                label="Empty its functions"
                 onClick={() => write(file, withEmptyFunctions(starter[file]), 'code')}
-              >
-                Empty its functions
-              </button>
-              <button type="button" onClick={() => write(file, files[file], 'starter')}>
-                Start again
-              </button>
+              />
+              <Button label="Start again" onClick={() => write(file, files[file], 'starter')} />
             </div>
             <div class="field">
               <textarea
@@ -84,20 +78,15 @@ export function StarterStep({ files, draft, change }: StepProps & { files: Progr
         ) : (
           <div key={file} class="notice is-bad row">
             <p class="spacer">{file} has been renamed or deleted.</p>
-            <select
+            <Select<string>
               aria-label={`New name of ${file}`}
-              onChange={({ currentTarget }) => move(file, currentTarget.value)}
-            >
-              <option>It is now…</option>
-              {names
-                .filter((name) => !editable.includes(name))
-                .map((name) => (
-                  <option key={name}>{name}</option>
-                ))}
-            </select>
-            <button type="button" onClick={() => change({ editable: without(file) }, 'file')}>
-              Leave it out
-            </button>
+              options={['It is now…', ...names.filter((name) => !editable.includes(name))]}
+              onChange={(name) => move(file, name)}
+            />
+            <Button
+              label="Leave it out"
+              onClick={() => change({ editable: without(file) }, 'file')}
+            />
           </div>
         ),
       )}

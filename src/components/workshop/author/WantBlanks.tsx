@@ -2,7 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Value, Want } from '../../../documents/goal.ts';
 import { MAX_LENGTH } from '../../../documents/limits.ts';
-import { Blank, Choice, NumberBlank } from './fields.tsx';
+import { Select } from '../../ui/controls.tsx';
+import { Blank, NumberBlank } from './fields.tsx';
 
 const RANGES = { between: 'between', min: 'at least', max: 'at most' };
 type Comparison = keyof typeof RANGES | 'oneOf';
@@ -54,11 +55,11 @@ export function WantBlanks({ want, takes, unit, change }: Props): JSX.Element {
   return (
     <>
       {takes !== 'list' && (
-        <Choice<Comparison>
-          label="Comparison"
-          value={comparison}
+        <Select<Comparison>
+          aria-label="Comparison"
           options={takes === 'range' ? RANGES : { ...RANGES, oneOf: 'one of' }}
-          change={compare}
+          value={comparison}
+          onChange={compare}
         />
       )}
       {comparison === 'oneOf' ? (

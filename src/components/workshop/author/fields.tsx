@@ -2,34 +2,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 
-interface ChoiceProps<Key extends string> {
-  label: string;
-  value: Key;
-  options: Partial<Record<Key, string>>;
-  change(value: Key): void;
-}
-
-export function Choice<Key extends string>({
-  label,
-  value,
-  options,
-  change,
-}: ChoiceProps<Key>): JSX.Element {
-  return (
-    <select
-      aria-label={label}
-      value={value}
-      onChange={({ currentTarget }) => change(currentTarget.value as Key)}
-    >
-      {Object.entries<string | undefined>(options).map(([key, text]) => (
-        <option key={key} value={key}>
-          {text}
-        </option>
-      ))}
-    </select>
-  );
-}
-
 interface BlankProps extends Omit<JSX.InputHTMLAttributes<HTMLInputElement>, 'value'> {
   label: string;
   value: string | number | undefined;

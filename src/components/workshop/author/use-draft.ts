@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { type ExerciseDraft, exerciseDraftSchema } from '../../../documents/exercise-draft.ts';
 import type { Workbench } from '../../../state/workshop/workbench.ts';
+import { setter } from '../../ui/controls.tsx';
 
 const BLANK = exerciseDraftSchema.parse({});
 /** Saving writes the level too, which on a large map is too slow for every keystroke. */
@@ -37,10 +38,10 @@ export function useDraft(bench: Workbench): Drafting {
   }, [unsaved.value]);
 
   useEffect(() => {
-    const events = ['focusout', 'pagehide'];
-    for (const name of events) addEventListener(name, save);
+    const stopper = new AbortController();
+    for (const name of ['focusout', 'pagehide']) addEventListener(name, save, stopper);
     return () => {
-      for (const name of events) removeEventListener(name, save);
+      stopper.abort();
       save();
     };
   }, []);
@@ -49,8 +50,6 @@ export function useDraft(bench: Workbench): Drafting {
     draft: unsaved.value ?? bench.design.value.exercise ?? BLANK,
     saved: !unsaved.value,
     refusal: refusal.value,
-    write(draft) {
-      unsaved.value = draft;
-    },
+    write: setter(unsaved),
   };
 }

@@ -33,13 +33,10 @@ export function useTrial(project: Project, draft: ExerciseDraft, wanted: boolean
     const stopper = new AbortController();
     async function run(): Promise<void> {
       const result = await pool
-        .use((runner) => tryOut(project, draft, runner, stopper.signal))
-        .then(
-          (trial) => ({ trial }),
-          (error: Error) => ({
-            error: `The checks could not run (${error.message}). Reload the page.`,
-          }),
-        );
+        .use(async (runner) => ({ trial: await tryOut(project, draft, runner, stopper.signal) }))
+        .catch(({ message }) => ({
+          error: `The checks could not run (${message}). Reload the page.`,
+        }));
       if (!stopper.signal.aborted) done.value = { key, ...result };
     }
     const timer = setTimeout(run, PAUSE_MS);

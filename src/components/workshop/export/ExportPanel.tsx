@@ -7,6 +7,7 @@ import type { Message } from '../../../state/message.ts';
 import { download } from '../../../state/site/download.ts';
 import { type Exporter, exportGame } from '../../../state/workshop/export-game.ts';
 import type { Workbench } from '../../../state/workshop/workbench.ts';
+import { Button } from '../../ui/controls.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { TuningSheet } from './TuningSheet.tsx';
 import './export.css';
@@ -48,13 +49,16 @@ export function ExportPanel({ bench }: { bench: Workbench }): JSX.Element {
         </p>
       )}
       <div class="exports">
-        <button type="button" class="primary" onClick={() => save('.html', 'text/html', gameFile)}>
-          Export game{anyway}
-        </button>
+        <Button
+          label={`Export game${anyway}`}
+          primary
+          onClick={() => save('.html', 'text/html', gameFile)}
+        />
         <p>One file to give to a friend. It plays offline, with keys, a gamepad or touch.</p>
-        <button type="button" onClick={() => save('-source.zip', 'application/zip', sourceZip)}>
-          Export source{anyway}
-        </button>
+        <Button
+          label={`Export source${anyway}`}
+          onClick={() => save('-source.zip', 'application/zip', sourceZip)}
+        />
         <p>
           A zip of your code, level and art, with the engine, for your own editor. Run it with{' '}
           <code>npm install && npm start</code>.

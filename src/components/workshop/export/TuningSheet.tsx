@@ -4,6 +4,7 @@ import { useRef } from 'preact/hooks';
 import { ENGINES, type Engine, tuningSheet } from '../../../exporters/tuning.ts';
 import type { Workbench } from '../../../state/workshop/workbench.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
+import { ButtonGroup, bind } from '../../ui/controls.tsx';
 
 /** The project's constants, ready to paste into another engine. */
 export function TuningSheet({ bench }: { bench: Workbench }): JSX.Element {
@@ -14,18 +15,7 @@ export function TuningSheet({ bench }: { bench: Workbench }): JSX.Element {
     <>
       <div class="row">
         <h2 class="spacer">Tuning sheet</h2>
-        {ENGINES.map((name) => (
-          <button
-            key={name}
-            type="button"
-            aria-pressed={engine.value === name}
-            onClick={() => {
-              engine.value = name;
-            }}
-          >
-            {name}
-          </button>
-        ))}
+        <ButtonGroup options={ENGINES} {...bind(engine)} />
         <CopyButton key={text} box={box} label="Copy sheet" />
       </div>
       <p>

@@ -2,7 +2,6 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { clamp } from '../../../engine/api/maths.ts';
 import { type Brush, type Brushes, isOneOf } from '../../../state/workshop/brushes.ts';
-import type { Workbench } from '../../../state/workshop/workbench.ts';
 import { OBJECTS } from '../../../workshop/level/objects.ts';
 import { useArt } from '../../stage/use-art.ts';
 import { Portrait } from '../Portrait.tsx';
@@ -32,7 +31,8 @@ const BRUSHES: Record<Brush, { about: string; icon?: string }> = {
 };
 
 /** The brushes that this project's code can make sense of. */
-export function BrushBar({ bench, brushes }: { bench: Workbench; brushes: Brushes }): JSX.Element {
+export function BrushBar({ brushes }: { brushes: Brushes }): JSX.Element {
+  const { bench } = brushes;
   const art = useArt(bench.model.lab);
   const uses = (pattern: RegExp): boolean =>
     Object.values(bench.source.program.value).some((text) => pattern.test(text));

@@ -1,9 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { Brushes, GROUNDS, isOneOf, TOOLS, type Tool } from '../../../state/workshop/brushes.ts';
 import type { Workbench } from '../../../state/workshop/workbench.ts';
 import { startsOnSpikes } from '../../../workshop/level/objects.ts';
+import { Button, ButtonGroup, Select, Toggle } from '../../ui/controls.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { BrushBar } from './BrushBar.tsx';
 import { MapView } from './MapView.tsx';
@@ -11,7 +12,7 @@ import { Resize } from './Resize.tsx';
 import { TilePicker } from './TilePicker.tsx';
 import './level.css';
 
-const ZOOMS = { '25%': 0.25, '50%': 0.5, '100%': 1, '150%': 1.5, '200%': 2, '300%': 3 };
+const ZOOMS = [0.25, 0.5, 1, 1.5, 2, 3];
 const ABOUT: Record<Tool, string> = {
   Paint: 'Click or drag to paint',
   Fill: 'Paint a whole area at once',
@@ -27,10 +28,14 @@ const ON_SPIKES = {
 export function LevelEditor({ bench }: { bench: Workbench }): JSX.Element {
   const brushes = useMemo(() => new Brushes(bench), [bench]);
   const { level, skin } = bench.design.value;
-  const picked = useSignal<number | undefined>(undefined);
-  const resizing = useSignal(false);
+  const [picked, setZoom] = useState<number>();
+  const [resizing, setResizing] = useState(false);
   const collision = useSignal(false);
-  const zoom = picked.value ?? (level.tileSize <= 8 ? 3 : level.tileSize <= 16 ? 1.5 : 1);
+  const zoom = picked ?? (level.tileSize <= 8 ? 3 : level.tileSize <= 16 ? 1.5 : 1);
+  const zooms = ZOOMS.filter((each) => each * level.tileSize >= 8 || each >= 1).map(
+    (each) => [each, `${100 * each}%`] as const,
+  );
+  const [noUndo, noRedo] = [bench.past, bench.future].map(({ value }) => value.length === 0);
 
   function onKeyDown(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
@@ -51,78 +56,25 @@ export function LevelEditor({ bench }: { bench: Workbench }): JSX.Element {
     <div class="level-editor" onKeyDown={onKeyDown}>
       <div class="row">
         <fieldset class="row" aria-label="Tools">
-          {TOOLS.map((tool) => (
-            <button
-              key={tool}
-              type="button"
-              title={ABOUT[tool]}
-              aria-pressed={brushes.tool.value === tool}
-              onClick={() => hold(tool)}
-            >
-              {tool}
-            </button>
-          ))}
+          <ButtonGroup options={TOOLS} titles={ABOUT} value={brushes.tool.value} onChange={hold} />
         </fieldset>
         <span class="spacer" />
-        <button
-          type="button"
-          title="Ctrl+Z"
-          disabled={bench.past.value.length === 0}
-          onClick={() => bench.undo()}
-        >
-          Undo
-        </button>
-        <button
-          type="button"
-          title="Ctrl+Y"
-          disabled={bench.future.value.length === 0}
-          onClick={() => bench.redo()}
-        >
-          Redo
-        </button>
-        <button
-          type="button"
-          aria-pressed={resizing.value}
-          onClick={() => {
-            resizing.value = !resizing.value;
-          }}
-        >
-          Resize
-        </button>
-        <select
-          aria-label="Zoom"
-          value={zoom}
-          onChange={({ currentTarget }) => {
-            picked.value = Number(currentTarget.value);
-          }}
-        >
-          {Object.entries(ZOOMS)
-            .filter(([, each]) => each * level.tileSize >= 8 || each >= 1)
-            .map(([label, each]) => (
-              <option key={label} value={each}>
-                {label}
-              </option>
-            ))}
-        </select>
+        <Button label="Undo" title="Ctrl+Z" disabled={noUndo} onClick={() => bench.undo()} />
+        <Button label="Redo" title="Ctrl+Y" disabled={noRedo} onClick={() => bench.redo()} />
+        <Toggle label="Resize" value={resizing} onChange={setResizing} />
+        <Select aria-label="Zoom" options={zooms} value={zoom} onChange={setZoom} />
       </div>
-      {resizing.value ? (
-        <Resize
-          bench={bench}
-          brushes={brushes}
-          close={() => {
-            resizing.value = false;
-          }}
-        />
+      {resizing ? (
+        <Resize brushes={brushes} close={() => setResizing(false)} />
       ) : (
-        <BrushBar bench={bench} brushes={brushes} />
+        <BrushBar brushes={brushes} />
       )}
       <Notice message={brushes.refusal.value} />
       <div class="level-body">
-        <MapView bench={bench} brushes={brushes} zoom={zoom} collision={collision.value} />
+        <MapView brushes={brushes} zoom={zoom} collision={collision.value} />
         {skin.scenery && (
           <TilePicker
             key={skin.scenery.tileSets}
-            skin={skin}
             scenery={skin.scenery}
             brushes={brushes}
             collision={collision}

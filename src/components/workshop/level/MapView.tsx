@@ -9,7 +9,6 @@ import type { Cell } from '../../../engine/geometry.ts';
 import { areaOf, cellIn } from '../../../engine/grid.ts';
 import type { LabModel } from '../../../state/lab/lab-model.ts';
 import { type Brushes, GROUNDS } from '../../../state/workshop/brushes.ts';
-import type { Workbench } from '../../../state/workshop/workbench.ts';
 import { cellOfActor, objectsIn } from '../../../workshop/level/objects.ts';
 import { MapCanvas } from './MapCanvas.tsx';
 
@@ -21,14 +20,14 @@ const STEPS: Record<string, number[]> = {
 };
 
 interface Props {
-  bench: Workbench;
   brushes: Brushes;
   zoom: number;
   collision: boolean;
 }
 
 /** The whole level in a scrolling box. It turns a mouse, a finger or keys into strokes. */
-export function MapView({ bench, brushes, zoom, collision }: Props): JSX.Element {
+export function MapView({ brushes, zoom, collision }: Props): JSX.Element {
+  const { bench } = brushes;
   const scroller = useRef<HTMLDivElement>(null);
   const design = bench.design.value;
   const { level } = design;
@@ -119,7 +118,7 @@ export function MapView({ bench, brushes, zoom, collision }: Props): JSX.Element
     }
   }
 
-  const place = ({ x, y }: Point): Record<string, number> => ({
+  const place: Place = ({ x, y }) => ({
     left: (x - box.left) * zoom,
     top: (y - box.top) * zoom,
   });
@@ -174,14 +173,10 @@ export function MapView({ bench, brushes, zoom, collision }: Props): JSX.Element
   );
 }
 
+type Place = (at: Point) => { left: number; top: number };
+
 /** Where the player has got to in the running game. */
-function PlayerMark({
-  model,
-  place,
-}: {
-  model: LabModel;
-  place(at: Point): Record<string, number>;
-}): JSX.Element {
+function PlayerMark({ model, place }: { model: LabModel; place: Place }): JSX.Element {
   const { left, top } = place(model.frame.value.player);
   return <i class="map-player" style={{ translate: `${left}px ${top}px` }} />;
 }

@@ -1,9 +1,10 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { JSX, TargetedMouseEvent } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { type Scenery, type Skin, type TileSet, tileFrom } from '../../../documents/skin.ts';
+import { type Scenery, type TileSet, tileFrom } from '../../../documents/skin.ts';
 import { clamp } from '../../../engine/api/maths.ts';
 import { type Brushes, GROUNDS, isOneOf } from '../../../state/workshop/brushes.ts';
+import { bind, Checkbox, Select } from '../../ui/controls.tsx';
 
 /** About how large a tile is shown, in CSS pixels. */
 const SHOWN = 28;
@@ -20,7 +21,6 @@ function followWithKeys(marker: HTMLElement | null): void {
 }
 
 interface Props {
-  skin: Skin;
   scenery: Scenery;
   brushes: Brushes;
   /** Whether the map shows what is solid. */
@@ -28,7 +28,8 @@ interface Props {
 }
 
 /** For a project with tiles of its own: which picture to paint, and on which layer. */
-export function TilePicker({ skin, scenery, brushes, collision }: Props): JSX.Element {
+export function TilePicker({ scenery, brushes, collision }: Props): JSX.Element {
+  const { images } = brushes.bench.design.value.skin;
   const which = useSignal(scenery.tileSets.length - 1);
   const index = useSignal(0);
   const set = scenery.tileSets.at(which.value);
@@ -48,12 +49,12 @@ export function TilePicker({ skin, scenery, brushes, collision }: Props): JSX.El
     wear(tileFrom(set, index.value));
   }
 
-  function onClick({
-    currentTarget,
-    clientX,
-    clientY,
-    detail,
-  }: TargetedMouseEvent<HTMLElement>): void {
+  function choose(picture: number | 'plain' | 'same'): void {
+    if (typeof picture === 'number') [which.value, index.value] = [picture, 0];
+    wear(typeof picture === 'number' ? tileFrom(scenery.tileSets[picture], 0) : picture);
+  }
+
+  function onClick({ currentTarget, clientX, clientY, detail }: TargetedMouseEvent<Element>): void {
     if (!set || detail === 0) {
       pick(index.value);
       return;
@@ -82,25 +83,17 @@ export function TilePicker({ skin, scenery, brushes, collision }: Props): JSX.El
   }, []);
 
   const tile = set && tileFrom(set, index.value);
+  const [sets, layers] = [scenery.tileSets, scenery.layers].map((all) =>
+    all.map(({ name }, at) => [at, name] as const),
+  );
   return (
-    <div class="tile-picker">
-      <select
+    <div class="tile-picker stack">
+      <Select<number | 'plain' | 'same'>
         aria-label="Picture to paint"
-        value={typeof look.value === 'object' ? which.value : look.value}
-        onChange={({ currentTarget: { value } }) => {
-          if (value === 'plain' || value === 'same') return wear(value);
-          [which.value, index.value] = [Number(value), 0];
-          wear(tileFrom(scenery.tileSets[which.value], 0));
-        }}
-      >
-        {scenery.tileSets.map(({ name }, at) => (
-          <option key={at} value={at}>
-            {name}
-          </option>
-        ))}
-        <option value="plain">Framestep’s art</option>
-        <option value="same">Collision only</option>
-      </select>
+        options={[...sets, ['plain', 'Framestep’s art'], ['same', 'Collision only']]}
+        value={typeof look.value === 'object' ? which.value : (look.value as 'plain' | 'same')}
+        onChange={choose}
+      />
       <div class="tile-sheet">
         {set && tile && (
           <button
@@ -109,7 +102,7 @@ export function TilePicker({ skin, scenery, brushes, collision }: Props): JSX.El
             onClick={onClick}
             onKeyDown={onKeyDown}
           >
-            <img src={skin.images[set.image]} alt="" style={{ zoom: scale }} />
+            <img src={images[set.image]} alt="" style={{ zoom: scale }} />
             {typeof look.value === 'object' && (
               <i
                 key={index.value}
@@ -126,32 +119,14 @@ export function TilePicker({ skin, scenery, brushes, collision }: Props): JSX.El
         )}
       </div>
       {scenery.layers.length > 1 && (
-        <select
+        <Select
           aria-label="Layer"
           title="With all layers, a tile goes on the front one, and Erase clears every one"
-          value={layer.value ?? ''}
-          onChange={({ currentTarget: { value } }) => {
-            layer.value = value ? Number(value) : undefined;
-          }}
-        >
-          <option value="">All layers</option>
-          {scenery.layers.map(({ name }, at) => (
-            <option key={at} value={at}>
-              {name}
-            </option>
-          ))}
-        </select>
+          options={[[undefined, 'All layers'], ...layers]}
+          {...bind(layer)}
+        />
       )}
-      <label>
-        <input
-          type="checkbox"
-          checked={collision.value}
-          onChange={({ currentTarget }) => {
-            collision.value = currentTarget.checked;
-          }}
-        />{' '}
-        Show collision
-      </label>
+      <Checkbox {...bind(collision)}>Show collision</Checkbox>
     </div>
   );
 }

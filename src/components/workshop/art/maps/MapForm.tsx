@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { count } from '../../../../documents/words.ts';
 import { outcomeOf } from '../../../../importers/errors.ts';
 import type { Solidity } from '../../../../importers/index.ts';
@@ -9,6 +9,7 @@ import type { MapTask } from '../../../../state/workshop/import-task.ts';
 import { smallerMask } from '../../../../workshop/art/gaps.ts';
 import { maskOf, maskSetterIn } from '../../../../workshop/art/hero.ts';
 import { withMap, withSolids } from '../../../../workshop/art/map-changes.ts';
+import { bind, Checkbox, Select } from '../../../ui/controls.tsx';
 import { Form, type FormProps } from '../Form.tsx';
 import { drawOverview } from './overview.ts';
 
@@ -26,11 +27,10 @@ export function MapForm({ task, ...props }: FormProps & { task: MapTask }): JSX.
     earlier?.index === index
       ? earlier
       : { map, index, solids: guessSolids(map.levels[index], design.view) };
-  const chosen = useSignal(useMemo(() => choose(earlier?.index ?? 0), []));
+  const [origin, setOrigin] = useState(() => choose(earlier?.index ?? 0));
   const shrinks = useSignal(true);
   const canvas = useRef<HTMLCanvasElement>(null);
 
-  const origin = chosen.value;
   const { index, solids } = origin;
   const level = map.levels[index];
   const again = earlier?.index === index;
@@ -53,6 +53,10 @@ export function MapForm({ task, ...props }: FormProps & { task: MapTask }): JSX.
     if (plan && canvas.current) drawOverview(canvas.current, plan.next, images);
   }, [plan]);
 
+  const { 'one-way': _, ...fromAbove } = SOLIDITIES;
+  const levels = map.levels.map(
+    ({ name, world }, at) => [at, world ? `${world}: ${name}` : name] as const,
+  );
   const tuning =
     level.cell.height === 16
       ? ''
@@ -72,18 +76,7 @@ export function MapForm({ task, ...props }: FormProps & { task: MapTask }): JSX.
       {map.levels.length > 1 && (
         <label class="row">
           <b>Level to play</b>
-          <select
-            value={index}
-            onChange={({ currentTarget }) => {
-              chosen.value = choose(Number(currentTarget.value));
-            }}
-          >
-            {map.levels.map(({ name, world }, at) => (
-              <option key={at} value={at}>
-                {world ? `${world}: ${name}` : name}
-              </option>
-            ))}
-          </select>
+          <Select options={levels} value={index} onChange={(at) => setOrigin(choose(at))} />
         </label>
       )}
       <div class="art-columns">
@@ -106,20 +99,11 @@ export function MapForm({ task, ...props }: FormProps & { task: MapTask }): JSX.
                     {hidden && ', hidden'}
                   </small>
                 </span>
-                <select
+                <Select
+                  options={design.view === 'side' ? SOLIDITIES : fromAbove}
                   value={solids[id]}
-                  onChange={({ currentTarget: { value } }) => {
-                    chosen.value = { ...origin, solids: { ...solids, [id]: value as Solidity } };
-                  }}
-                >
-                  {Object.entries(SOLIDITIES)
-                    .filter(([value]) => design.view === 'side' || value !== 'one-way')
-                    .map(([value, text]) => (
-                      <option key={value} value={value}>
-                        {text}
-                      </option>
-                    ))}
-                </select>
+                  onChange={(value) => setOrigin({ ...origin, solids: { ...solids, [id]: value } })}
+                />
               </label>
             ))}
           </div>
@@ -134,16 +118,9 @@ export function MapForm({ task, ...props }: FormProps & { task: MapTask }): JSX.
               Make it smaller in <code>{setter}</code>, or widen the gaps in Level.
             </>
           ) : (
-            <label>
-              <input
-                type="checkbox"
-                checked={shrinks.value}
-                onChange={({ currentTarget }) => {
-                  shrinks.value = currentTarget.checked;
-                }}
-              />{' '}
+            <Checkbox {...bind(shrinks)}>
               Shrink its mask to {plan.smaller.width} × {plan.smaller.height} px
-            </label>
+            </Checkbox>
           )}
         </p>
       )}

@@ -1,14 +1,18 @@
 /** The numbers that cut an image into frames and place them. */
+
 import type { JSX } from 'preact';
 import type { CustomStrip } from '../../../../documents/skin.ts';
-import type { Box } from '../../../../engine/api/actor.ts';
 import { TICKS_PER_SECOND } from '../../../../engine/api/maths.ts';
 import type { StripSettings } from '../../../../importers/index.ts';
 import type { StripDraft } from '../../../../state/workshop/strip-draft.ts';
 import { inkOf, ONE_DIRECTION, ORDERS } from '../../../../state/workshop/strip-frames.ts';
+import { Button, SelectField, setter } from '../../../ui/controls.tsx';
 import { NumberField } from '../NumberField.tsx';
 
 const MASK_FIELDS = ['left', 'top', 'width', 'height'] as const;
+const DIRECTIONS = ORDERS.map(
+  (each) => [each, each === ONE_DIRECTION ? '1: facing right' : `4: ${each}`] as const,
+);
 
 export function FrameFields({ draft }: { draft: StripDraft }): JSX.Element {
   const [grid, index] = [draft.grid.value, draft.picked.value];
@@ -20,25 +24,19 @@ export function FrameFields({ draft }: { draft: StripDraft }): JSX.Element {
     if (!changes.frames) draft.moved.value = undefined;
   }
 
+  const cutter = (
+    name: 'columns' | 'rows' | 'frames',
+    label: string,
+    value: number,
+  ): JSX.Element => (
+    <NumberField label={label} min={1} value={value} set={(typed) => recut({ [name]: typed })} />
+  );
+
   return (
     <div class="art-fields">
-      {grid && (
-        <>
-          <NumberField
-            label="Frames across"
-            min={1}
-            value={grid.columns}
-            set={(columns) => recut({ columns })}
-          />
-          <NumberField label="Rows" min={1} value={grid.rows} set={(rows) => recut({ rows })} />
-          <NumberField
-            label="Frames used"
-            min={1}
-            value={grid.frames ?? grid.columns * grid.rows}
-            set={(frames) => recut({ frames })}
-          />
-        </>
-      )}
+      {grid && cutter('columns', 'Frames across', grid.columns)}
+      {grid && cutter('rows', 'Rows', grid.rows)}
+      {grid && cutter('frames', 'Frames used', grid.frames ?? grid.columns * grid.rows)}
       <NumberField
         label="Frames a second"
         min={0.01}
@@ -47,19 +45,13 @@ export function FrameFields({ draft }: { draft: StripDraft }): JSX.Element {
         value={fps}
         set={(value) => draft.set(index, { fps: value })}
       />
-      <label class="field is-wide">
-        Directions
-        <select
-          value={order}
-          onChange={({ currentTarget }) => draft.set(index, { order: currentTarget.value })}
-        >
-          {ORDERS.map((each) => (
-            <option key={each} value={each}>
-              {each === ONE_DIRECTION ? '1: facing right' : `4: ${each}`}
-            </option>
-          ))}
-        </select>
-      </label>
+      <SelectField
+        label="Directions"
+        class="field is-wide"
+        options={DIRECTIONS}
+        value={order}
+        onChange={(order) => draft.set(index, { order })}
+      />
     </div>
   );
 }
@@ -75,9 +67,7 @@ interface Props {
 
 export function PlaceFields({ draft, strip, masked, fromAbove }: Props): JSX.Element {
   const origin = { x: strip.originX, y: strip.originY };
-  const setMask = (changes: Partial<Box>): void => {
-    draft.mask.value = { ...draft.mask.value, ...changes };
-  };
+  const [setOrigin, setMask] = [setter(draft.moved), setter(draft.mask)];
 
   /** The same on both sides of the origin, because the picture is mirrored and the mask is not. */
   function fit(): void {
@@ -96,16 +86,12 @@ export function PlaceFields({ draft, strip, masked, fromAbove }: Props): JSX.Ele
           label={`Origin ${axis}`}
           step="any"
           value={origin[axis]}
-          set={(value) => {
-            draft.moved.value = { ...origin, [axis]: value };
-          }}
+          set={(value) => setOrigin({ ...origin, [axis]: value })}
         />
       ))}
       {masked && (
         <>
-          <button type="button" class="is-wide" onClick={fit}>
-            Fit the mask to the picture
-          </button>
+          <Button label="Fit the mask to the picture" class="is-wide" onClick={fit} />
           {MASK_FIELDS.map((name) => (
             <NumberField
               key={name}
@@ -114,7 +100,7 @@ export function PlaceFields({ draft, strip, masked, fromAbove }: Props): JSX.Ele
               max={512}
               step="any"
               value={draft.mask.value[name]}
-              set={(value) => setMask({ [name]: value })}
+              set={(value) => setMask({ ...draft.mask.value, [name]: value })}
             />
           ))}
         </>

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Box } from '../../../../engine/api/actor.ts';
 import { outcomeOf } from '../../../../importers/errors.ts';
 import type { PictureTask } from '../../../../state/workshop/import-task.ts';
 import { StripDraft } from '../../../../state/workshop/strip-draft.ts';
 import { feetOf, isInWall, maskSetterIn, standing } from '../../../../workshop/art/hero.ts';
 import { OBJECTS } from '../../../../workshop/level/objects.ts';
+import { setter } from '../../../ui/controls.tsx';
 import { Form, type FormProps } from '../Form.tsx';
 import { FrameFields, PlaceFields } from './StripFields.tsx';
 import { StripPreview } from './StripPreview.tsx';
@@ -22,19 +22,16 @@ export function StripForm({ task, ...props }: FormProps & { task: PictureTask })
 
   const { use } = draft.parts.value[draft.picked.value];
   const hero = draft.isHero(use);
-  const setter = maskSetterIn(project.files);
-  const masked = hero && !setter;
+  const maskFile = maskSetterIn(project.files);
+  const masked = hero && !maskFile;
   const draftMask = draft.mask.value;
   // Code that sets the mask stands the picture at its foot.
-  const heroMask = setter ? { ...draftMask, top: -draftMask.height } : draftMask;
+  const heroMask = maskFile ? { ...draftMask, top: -draftMask.height } : draftMask;
   const mask = hero
     ? heroMask
     : Object.values(OBJECTS).find((each) => each.animation === use)?.mask;
   // A bare image has no list of animations, so its fields fit beside the preview.
   const bare = !!draft.grid.value;
-  const setMask = (next: Box): void => {
-    draft.mask.value = next;
-  };
 
   return (
     <Form
@@ -50,10 +47,8 @@ export function StripForm({ task, ...props }: FormProps & { task: PictureTask })
             url={task.picture.url}
             strip={strip}
             mask={mask}
-            setMask={masked ? setMask : undefined}
-            setOrigin={(origin) => {
-              draft.moved.value = origin;
-            }}
+            setMask={masked ? setter(draft.mask) : undefined}
+            setOrigin={setter(draft.moved)}
           />
         ) : (
           <figure>
@@ -72,9 +67,9 @@ export function StripForm({ task, ...props }: FormProps & { task: PictureTask })
       <p class="muted">
         The origin (yellow) is the point of the picture that stands at x and y.{' '}
         {mask && 'The mask (pink) is the box that collides. '}
-        {hero && setter && (
+        {hero && maskFile && (
           <>
-            This game’s code sets the hero’s mask, so change its size in <code>{setter}</code>.{' '}
+            This game’s code sets the hero’s mask, so change its size in <code>{maskFile}</code>.{' '}
           </>
         )}
         {view === 'side' &&

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX, TargetedPointerEvent } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { CustomStrip } from '../../../../documents/skin.ts';
 import type { Box, Point } from '../../../../engine/api/actor.ts';
 import { clamp, TICKS_PER_SECOND } from '../../../../engine/api/maths.ts';
@@ -24,29 +24,23 @@ interface Props {
 /** Plays a strip, under its origin and mask. Dragging does the same as the form's numbers. */
 export function StripPreview({ url, strip, mask, setOrigin, setMask }: Props): JSX.Element {
   const { width, height, originX, originY, frames, directions, fps } = strip;
-  const playing = useSignal(!matchMedia('(prefers-reduced-motion: reduce)').matches);
+  const [playing, setPlaying] = useState(!matchMedia('(prefers-reduced-motion: reduce)').matches);
   const steps = useSignal(0);
   useEffect(() => {
-    if (!playing.value) return;
+    if (!playing) return;
     const timer = setInterval(() => steps.value++, 1000 / Math.min(fps, TICKS_PER_SECOND));
     return () => clearInterval(timer);
-  }, [fps, playing.value]);
+  }, [fps, playing]);
 
   const frame = steps.value % frames;
   const side = Math.max(Math.max(width, height) * 1.25, LEAST_SIDE);
   const [left, top] = [(width - side) / 2, (height - side) / 2];
 
   const handle = (name: string, at: Point, move: (to: Point) => void): JSX.Element => {
-    function drag({
-      currentTarget,
-      pointerId,
-      clientX,
-      clientY,
-    }: TargetedPointerEvent<SVGCircleElement>): void {
-      if (!currentTarget.hasPointerCapture(pointerId)) return;
-      const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
-        currentTarget.getScreenCTM()?.inverse(),
-      );
+    function drag(event: TargetedPointerEvent<SVGCircleElement>): void {
+      if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
+      const toPicture = event.currentTarget.getScreenCTM()?.inverse();
+      const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toPicture);
       move({
         x: Math.round(clamp(x, left, left + side)),
         y: Math.round(clamp(y, top, top + side)),
@@ -106,17 +100,15 @@ export function StripPreview({ url, strip, mask, setOrigin, setMask }: Props): J
       </svg>
       <figcaption class="row muted">
         <IconButton
-          icon={playing.value ? 'pause' : 'play'}
-          label={playing.value ? 'Pause the preview' : 'Play the preview'}
-          onClick={() => {
-            playing.value = !playing.value;
-          }}
+          icon={playing ? 'pause' : 'play'}
+          label={playing ? 'Pause the preview' : 'Play the preview'}
+          onClick={() => setPlaying(!playing)}
         />
         <IconButton
           icon="forward"
           label="Next frame"
           onClick={() => {
-            playing.value = false;
+            setPlaying(false);
             steps.value++;
           }}
         />

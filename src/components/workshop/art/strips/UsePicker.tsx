@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import type { Project } from '../../../../documents/project.ts';
 import type { StripDraft } from '../../../../state/workshop/strip-draft.ts';
 import { type Cover, heroNames, objectNames } from '../../../../workshop/art/uses.ts';
+import type { Option } from '../../../ui/controls.tsx';
+import { bind, Select, SelectField, setter, TextField } from '../../../ui/controls.tsx';
 
 /** No animation can have these names. */
 const [UNUSED, TYPED] = [' unused', ' typed'];
@@ -13,13 +15,8 @@ const COVERS: Record<Cover, string> = {
 };
 
 function nameFrom(text: string): string {
-  return (
-    text
-      .toLowerCase()
-      .match(/[a-z][a-z\d]*/g)
-      ?.join('-')
-      .slice(0, 40) ?? 'thing'
-  );
+  const words = text.toLowerCase().match(/[a-z][a-z\d]*/g);
+  return words?.join('-').slice(0, 40) ?? 'thing';
 }
 
 /** Which of the game's animations each of an image's is. */
@@ -34,12 +31,20 @@ export function UsePicker({
   const several = parts.length > 1;
   const hero = heroNames(project.view);
   const hasCustomHero = hero.some((name) => name in project.skin.strips);
+  const { all: _, ...firstCovers } = COVERS;
+  const setPicked = setter(draft.picked);
+  const uses: Option<string>[] = [
+    ...(several ? [[UNUSED, 'Not used'] as const] : []),
+    ...hero.map((name) => [name, `Hero: ${name}`] as const),
+    ...objectNames(project).map((name) => [name, name] as const),
+    [TYPED, 'A new name…'],
+  ];
 
   function pick(index: number, value: string): void {
     const typed = value === TYPED;
     const use = typed ? nameFrom(parts[index].name) : value === UNUSED ? undefined : value;
     draft.set(index, { use, typed });
-    draft.picked.value = index;
+    setPicked(index);
   }
 
   return (
@@ -54,65 +59,39 @@ export function UsePicker({
                   type="radio"
                   name="previewed"
                   checked={draft.picked.value === index}
-                  onChange={() => {
-                    draft.picked.value = index;
-                  }}
+                  onChange={() => setPicked(index)}
                 />{' '}
                 {name}
               </label>
             ) : (
               <b>Use as</b>
             )}
-            <select
+            <Select
               aria-label={several ? `Use ${name} as` : 'Use as'}
+              options={uses}
               value={typed ? TYPED : (use ?? UNUSED)}
-              onChange={({ currentTarget }) => pick(index, currentTarget.value)}
-            >
-              {several && <option value={UNUSED}>Not used</option>}
-              {[...hero, ...objectNames(project)].map((each) => (
-                <option key={each} value={each}>
-                  {hero.includes(each) ? `Hero: ${each}` : each}
-                </option>
-              ))}
-              <option value={TYPED}>A new name…</option>
-            </select>
+              onChange={(value) => pick(index, value)}
+            />
             {typed && (
-              <label class="field">
-                Its name in code, as in animation: '{use}'
-                <input
-                  type="text"
-                  required
-                  maxLength={40}
-                  pattern="[A-Za-z][\w\-]*"
-                  title="Start with a letter, and use letters, digits, - or _."
-                  value={use}
-                  onInput={({ currentTarget }) =>
-                    draft.set(index, { use: currentTarget.value, typed })
-                  }
-                />
-              </label>
+              <TextField
+                label={`Its name in code, as in animation: '${use}'`}
+                required
+                maxLength={40}
+                pattern="[A-Za-z][\w\-]*"
+                title="Start with a letter, and use letters, digits, - or _."
+                value={use}
+                onText={(use) => draft.set(index, { use, typed })}
+              />
             )}
           </div>
         ))}
       </div>
       {draft.hasHero && (
-        <label class="field">
-          The hero’s other animations
-          <select
-            value={draft.cover.value}
-            onChange={({ currentTarget }) => {
-              draft.cover.value = currentTarget.value as Cover;
-            }}
-          >
-            {Object.entries(COVERS)
-              .filter(([cover]) => hasCustomHero || cover !== 'all')
-              .map(([cover, text]) => (
-                <option key={cover} value={cover}>
-                  {text}
-                </option>
-              ))}
-          </select>
-        </label>
+        <SelectField
+          label="The hero’s other animations"
+          options={hasCustomHero ? COVERS : firstCovers}
+          {...bind(draft.cover)}
+        />
       )}
     </fieldset>
   );

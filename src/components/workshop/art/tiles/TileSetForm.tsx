@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { TileSet } from '../../../../documents/skin.ts';
 import { count } from '../../../../documents/words.ts';
 import { outcomeOf } from '../../../../importers/errors.ts';
@@ -11,6 +12,7 @@ import {
   withTileSet,
   withTileSize,
 } from '../../../../workshop/art/tile-changes.ts';
+import { bind, Checkbox } from '../../../ui/controls.tsx';
 import { Form, type FormProps } from '../Form.tsx';
 import { NumberField } from '../NumberField.tsx';
 
@@ -45,12 +47,12 @@ function gridOf({ tileWidth, tileHeight, margin, spacing, columns, count }: Tile
 
 /** How to cut a bare image into tiles to paint with. */
 export function TileSetForm({ picture, ...props }: FormProps & { picture: Picture }): JSX.Element {
-  const settings = useSignal(guessTileSet(picture));
+  const [settings, setSettings] = useState(() => guessTileSet(picture));
   const resizes = useSignal(true);
   const design = props.bench.design.value;
   const { tileSize } = design.level;
-  const { tileWidth, tileHeight } = settings.value;
-  const { value: set, fault } = outcomeOf(() => tileSetFrom(picture, settings.value));
+  const { tileWidth, tileHeight } = settings;
+  const { value: set, fault } = outcomeOf(() => tileSetFrom(picture, settings));
 
   const differs = tileWidth !== tileSize || tileHeight !== tileSize;
   const canResize =
@@ -89,10 +91,8 @@ export function TileSetForm({ picture, ...props }: FormProps & { picture: Pictur
                 key={name}
                 label={label}
                 min={min}
-                value={settings.value[name]}
-                set={(value) => {
-                  settings.value = { ...settings.value, [name]: value };
-                }}
+                value={settings[name]}
+                set={(value) => setSettings({ ...settings, [name]: value })}
               />
             ))}
           </div>
@@ -105,16 +105,9 @@ export function TileSetForm({ picture, ...props }: FormProps & { picture: Pictur
         <p class="notice">
           The level’s cells are {tileSize} px.{' '}
           {canResize ? (
-            <label>
-              <input
-                type="checkbox"
-                checked={resizes.value}
-                onChange={({ currentTarget }) => {
-                  resizes.value = currentTarget.checked;
-                }}
-              />{' '}
+            <Checkbox {...bind(resizes)}>
               Make them {tileWidth} px. The hero’s size and speeds stay as they are.
-            </label>
+            </Checkbox>
           ) : (
             'Each of these tiles will stand on the bottom left corner of its cell.'
           )}
