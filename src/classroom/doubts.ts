@@ -30,6 +30,8 @@ export interface Doubt {
   holdsGrade?: boolean;
 }
 
+type Finding = Omit<Doubt, 'rows'>;
+
 export function doubtsAbout(rows: Row[], choices: Choice[]): Doubt[] {
   const dismissed = new Set(choices.map(({ doubt }) => doubt));
   const choicesOn = indexBy(choices, ({ item }) => [item]);
@@ -51,17 +53,19 @@ export function doubtsAbout(rows: Row[], choices: Choice[]): Doubt[] {
     return account === 'Participant' || byAccountName.get(account)?.length !== 1;
   };
 
+  const findingsOn = (row: Row): (Finding | false | undefined)[] => [
+    !isSettled([row], 'use', 'join') &&
+      (mixedNames(row) ?? retypedName(row) ?? (!isBlind(row) && otherAccount(row))),
+    !isSettled([row], 'use') && (unmarkedUpload(row) ?? disputedOrder(row)),
+    hiddenAnswers(row),
+    outdatedOverride(row),
+  ];
   return [
-    ...rows.flatMap((row) => [
-      isSettled([row], 'use', 'join')
-        ? undefined
-        : (mixedNames(row) ?? retypedName(row) ?? (isBlind(row) ? undefined : otherAccount(row))),
-      isSettled([row], 'use') ? undefined : (unmarkedUpload(row) ?? disputedOrder(row)),
-      hiddenAnswers(row),
-      outdatedOverride(row),
-    ]),
-    ...pairsIn(rows).map((pair) => (isSettled(pair, 'separate') ? undefined : aboutPair(pair))),
-  ].filter((doubt): doubt is Doubt => doubt !== undefined && !dismissed.has(doubt.key));
+    ...rows.flatMap((row) =>
+      findingsOn(row).flatMap((each) => (each ? { ...each, rows: [row] } : [])),
+    ),
+    ...pairsIn(rows).flatMap((pair) => (isSettled(pair, 'separate') ? [] : aboutPair(pair))),
+  ].filter(({ key }) => !dismissed.has(key));
 }
 
 /** The choice that makes one student of several rows. */
@@ -70,7 +74,7 @@ export function joining(rows: Row[]): NonNullable<Doubt['fix']> {
   return { choice: 'join', item, others };
 }
 
-function mixedNames(row: Row): Doubt | undefined {
+function mixedNames(row: Row): Finding | undefined {
   const { handIn, handIns } = row;
   const other = handIns.findLast(
     (each) =>
@@ -80,17 +84,15 @@ function mixedNames(row: Row): Doubt | undefined {
       !shareProfile(each, handIn) &&
       !couldBeOne(each, handIn),
   );
-  return (
-    other && {
-      key: `names ${handIn.id}`,
-      text: `One account uploaded the work of ${nameOf(row)}, which is marked, and of ${other.student.name}. One file may be a friend’s.`,
-      rows: [row],
-    }
-  );
+  if (!other) return undefined;
+  return {
+    key: `names ${handIn.id}`,
+    text: `One account uploaded the work of ${nameOf(row)}, which is marked, and of ${other.student.name}. One file may be a friend’s.`,
+  };
 }
 
 /** Twins can share a computer, and have names that are as near as a slip of the keys. */
-function retypedName(row: Row): Doubt | undefined {
+function retypedName(row: Row): Finding | undefined {
   const { handIn, handIns } = row;
   const wordsIn = ({ student }: HandIn): string[] => spellingOf(student.name).split(/[ ,]+/);
   const isPartOf = (a: HandIn, b: HandIn): boolean =>
@@ -103,56 +105,50 @@ function retypedName(row: Row): Doubt | undefined {
       !agreeOn(accountsOf, [each], [handIn]) &&
       !agreeOn(numbersOf, [each], [handIn]),
   );
-  return (
-    other && {
-      key: `retyped ${handIn.id}`,
-      text: `${nameOf(row)} and ${other.student.name} are marked as one student, because their files were made in one Framestep profile.`,
-      rows: [row],
-      fix: { choice: 'separate', item: other.id },
-    }
-  );
+  if (!other) return undefined;
+  return {
+    key: `retyped ${handIn.id}`,
+    text: `${nameOf(row)} and ${other.student.name} are marked as one student, because their files were made in one Framestep profile.`,
+    fix: { choice: 'separate', item: other.id },
+  };
 }
 
-function otherAccount(row: Row): Doubt | undefined {
+function otherAccount(row: Row): Finding | undefined {
   const { id, platform, student } = row.handIn;
   if (!platform || wordsOf(student.name).length === 0 || isAccountOf(platform, student.name))
     return undefined;
   return {
     key: `account ${id}`,
     text: `The work of ${nameOf(row)} came from the ${PLATFORM_TITLES[platform.name]} account “${platform.account}”. That may be a friend or a group.`,
-    rows: [row],
   };
 }
 
-function unmarkedUpload(row: Row): Doubt | undefined {
+function unmarkedUpload(row: Row): Finding | undefined {
   const upload = inOrderOfArrival(row.handIns).findLast(({ platform }) => platform);
   if (!upload?.platform || haveSameAnswers(upload, row.handIn)) return undefined;
   return {
     key: `upload ${upload.id} ${row.handIn.id}`,
     text: `The latest ${PLATFORM_TITLES[upload.platform.name]} upload of ${nameOf(row)} is not marked, because another of their files has later work.`,
-    rows: [row],
     fix: { choice: 'use', item: upload.id },
     holdsGrade: true,
   };
 }
 
-function disputedOrder(row: Row): Doubt | undefined {
+function disputedOrder(row: Row): Finding | undefined {
   const { handIn, handIns } = row;
   const other = handIns.findLast(
     (each) => !haveSameAnswers(each, handIn) && isOrderDisputed(handIn, each),
   );
-  return (
-    other && {
-      key: `order ${other.id} ${handIn.id}`,
-      text: `For ${nameOf(row)}, ${handIn.file} is marked because you dropped it last. But ${other.file} has a later date inside.`,
-      rows: [row],
-      fix: { choice: 'use', item: other.id },
-      holdsGrade: true,
-    }
-  );
+  if (!other) return undefined;
+  return {
+    key: `order ${other.id} ${handIn.id}`,
+    text: `For ${nameOf(row)}, ${handIn.file} is marked because you dropped it last. But ${other.file} has a later date inside.`,
+    fix: { choice: 'use', item: other.id },
+    holdsGrade: true,
+  };
 }
 
-function outdatedOverride(row: Row): Doubt | undefined {
+function outdatedOverride(row: Row): Finding | undefined {
   const titles = row.cells.flatMap(({ task: { exercise }, handIn, remark }) => {
     const scored = remark?.points !== undefined && row.handIns.find(({ id }) => id === remark.item);
     const codeIn = ({ answers }: HandIn): string => JSON.stringify(answers[exercise.id]);
@@ -164,11 +160,10 @@ function outdatedOverride(row: Row): Doubt | undefined {
   return {
     key: `override ${row.handIn.id}`,
     text: `Your score for ${titles.join(' and ')} still counts, but ${nameOf(row)} has changed that answer since you gave it.`,
-    rows: [row],
   };
 }
 
-function hiddenAnswers(row: Row): Doubt | undefined {
+function hiddenAnswers(row: Row): Finding | undefined {
   const titles = row.cells
     .filter(({ answeredIn, remark }) => answeredIn && remark?.points === undefined)
     .map(({ task }) => `“${task.exercise.title}”`);
@@ -176,7 +171,6 @@ function hiddenAnswers(row: Row): Doubt | undefined {
   return {
     key: `hidden ${row.handIn.id}`,
     text: `The marked file of ${nameOf(row)} has no answer to ${titles.join(' or ')}, but another of their files has.`,
-    rows: [row],
     fix: { choice: 'combine', item: row.handIn.id },
     holdsGrade: true,
   };
@@ -230,16 +224,12 @@ function reasonToPair(
 
 function aboutPair(rows: [Row, Row]): Doubt {
   const [a, b] = rows;
-  const key = `pair ${rows
-    .map(({ handIns }) => handIns[0].id)
-    .sort()
-    .join(' ')}`;
+  const ids = rows.map(({ handIns }) => handIns[0].id).sort();
+  const key = `pair ${ids.join(' ')}`;
   const [names, reason] = [`${nameOf(a)} and ${nameOf(b)}`, reasonToPair(a, b)];
-  return haveOtherAccounts(a.handIns, b.handIns)
-    ? {
-        key,
-        rows,
-        text: `${names} have different accounts, but one may have a friend’s work. ${reason}`,
-      }
-    : { key, rows, text: `${names} may be one student. ${reason}`, fix: joining(rows) };
+  if (haveOtherAccounts(a.handIns, b.handIns)) {
+    const text = `${names} have different accounts, but one may have a friend’s work. ${reason}`;
+    return { key, rows, text };
+  }
+  return { key, rows, text: `${names} may be one student. ${reason}`, fix: joining(rows) };
 }

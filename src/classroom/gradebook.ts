@@ -5,6 +5,7 @@ import type { Choice, HandIn, Mark, RecordOf, TeacherRecord } from '../documents
 import type { Program } from '../engine/take.ts';
 import type { Exercise } from '../grading/exercise.ts';
 import { type Doubt, doubtsAbout } from './doubts.ts';
+import { madeAt } from './identity.ts';
 import { attemptOf } from './marking.ts';
 import { groupHandIns, type Note, type Student } from './students.ts';
 
@@ -63,6 +64,10 @@ export function ofKind<Kind extends TeacherRecord['kind']>(
 export const newestOf: typeof ofKind = (kind, records) =>
   ofKind(kind, records).sort((a, b) => b.at - a.at);
 
+/** It is attempted, and the checks have given it no score, whatever the teacher has. */
+export const isUnmarked = ({ attempt, mark }: GradeCell): boolean =>
+  !!attempt && (!mark || !!mark.timedOut);
+
 export function round(points: number): number {
   return Math.round(points * 100) / 100;
 }
@@ -82,9 +87,7 @@ export function gradebookOf(
     .filter(({ undone }) => !undone)
     .sort((a, b) => a.at - b.at);
   const { students, notes } = groupHandIns(handIns, choices);
-  const combined = new Set(
-    choices.flatMap(({ choice, item }) => (choice === 'combine' ? item : [])),
-  );
+  const combined = madeAt(choices, 'combine');
   const marks = new Map(
     ofKind('mark', records).map(({ item, id, mark }) => [`${item} ${id}`, mark]),
   );

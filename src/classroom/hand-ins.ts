@@ -43,6 +43,8 @@ export interface Drop {
   refused: Problem[];
 }
 
+type Answered = Required<Pick<HandIn, 'answers' | 'versions' | 'unreadable'>>;
+
 interface Dropping {
   /** A count that is higher than that of any earlier drop. */
   droppedAt?: number;
@@ -67,26 +69,21 @@ export async function readDrop(
   return { handIns, refused: shortened(refused) };
 }
 
-/** The zip within a zip that a file is in. */
-function studentZipOf(path: string): string | undefined {
+/** The zip within a zip that a file is in, or nothing. */
+function studentZipOf(path: string): string {
   const zips = path.split(/(?<=\.zip)\//i).slice(0, -1);
-  return zips.length > 1 ? zips.join('/') : undefined;
+  return zips.length > 1 ? zips.join('/') : '';
 }
 
 function shortened(refused: Problem[]): Problem[] {
-  const counts = new Map<string, number>();
-  const listed = refused.filter(({ file }) => {
-    const zip = studentZipOf(file);
-    if (zip) counts.set(zip, (counts.get(zip) ?? 0) + 1);
-    return !zip || Number(counts.get(zip)) <= MAX_LISTED;
-  });
-  const rest = [...counts]
-    .filter(([, count]) => count > MAX_LISTED)
-    .map(([file, count]) => ({
-      file,
-      reason: `${count} of its files could not be used. The first ${MAX_LISTED} are listed.`,
-    }));
-  return [...listed, ...rest];
+  const byZip = indexBy(refused, ({ file }) => [studentZipOf(file)]);
+  const long = [...byZip].filter(([, problems]) => problems.length > MAX_LISTED);
+  const unlisted = new Set(long.flatMap(([, problems]) => problems.slice(MAX_LISTED)));
+  const summaries = long.map(([file, { length }]) => ({
+    file,
+    reason: `${length} of its files could not be used. The first ${MAX_LISTED} are listed.`,
+  }));
+  return [...refused.filter((each) => !unlisted.has(each)), ...summaries];
 }
 
 async function readHandIn(
@@ -117,11 +114,7 @@ async function readHandIn(
 
   const platform = platformOf(path, student.name);
   const handIn = { id: newId(), file: path, student, profiles, savedAt, zippedAt, platform };
-  const sorted: Required<Pick<HandIn, 'answers' | 'versions' | 'unreadable'>> = {
-    answers: {},
-    versions: {},
-    unreadable: {},
-  };
+  const sorted: Answered = { answers: {}, versions: {}, unreadable: {} };
   for (const { id } of assignment.exercises) {
     if (!work.exercises?.[id]) continue;
     const { data, error } = answerSchema.safeParse(work.exercises[id]);

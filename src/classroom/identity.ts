@@ -17,11 +17,16 @@ export const profilesOf: KeysOf = ({ profiles = [] }) => profiles;
 export const numbersOf: KeysOf = ({ student }) => (student.id ? [foldId(student.id)] : []);
 const spellingsOf: KeysOf = ({ student }) => [spellingOf(student.name)];
 
+/** When each hand-in was last the subject of this kind of choice. */
+export function madeAt(choices: Choice[], wanted: Choice['choice']): Map<string, number> {
+  return new Map(
+    choices.flatMap(({ choice, item, at }) => (choice === wanted ? [[item, at]] : [])),
+  );
+}
+
 /** One group for each student. `choices` are oldest first. */
 export function identify(all: HandIn[], choices: Choice[]): Group[] {
-  const madeAt = (wanted: Choice['choice']): Map<string, number> =>
-    new Map(choices.filter(({ choice }) => choice === wanted).map(({ item, at }) => [item, at]));
-  const [removed, separated] = [madeAt('remove'), madeAt('separate')];
+  const [removed, separated] = [madeAt(choices, 'remove'), madeAt(choices, 'separate')];
   const handIns = all.filter(({ id }) => !removed.has(id));
 
   let groups = withoutSharedAccounts(handIns.filter(({ id }) => !separated.has(id))).map((each) => [

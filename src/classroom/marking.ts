@@ -4,6 +4,7 @@ import type { Program } from '../engine/take.ts';
 import { programOf } from '../grading/cases.ts';
 import type { Exercise } from '../grading/exercise.ts';
 import { grade } from '../grading/grade.ts';
+import { indexBy } from './index-by.ts';
 
 export interface Answer {
   handIn: HandIn;
@@ -26,13 +27,10 @@ export function attemptOf({ handIn, exercise }: Answer): Program | undefined {
 
 /** Runs every attempt afresh. Identical code runs once, since it can only get the same verdict. */
 export async function markAll(answers: Answer[], { pool, onMark, signal }: Marking): Promise<void> {
-  const alike = new Map<string, Answer[]>();
-  for (const answer of answers) {
+  const alike = indexBy(answers, (answer) => {
     const attempt = attemptOf(answer);
-    if (!attempt) continue;
-    const key = JSON.stringify([answer.exercise.id, attempt]);
-    if (!alike.get(key)?.push(answer)) alike.set(key, [answer]);
-  }
+    return attempt ? [JSON.stringify([answer.exercise.id, attempt])] : [];
+  });
 
   const jobs = [...alike.values()].map((group) =>
     pool.use(async (runner) => {

@@ -82,11 +82,8 @@ export function matchRoster(
     }
   }
   for (const rule of evidence.idRules) pairBy(rule, open());
-  for (const rule of evidence.nameRules)
-    pairBy(
-      rule,
-      open().filter((row) => !elsewhere.has(row)),
-    );
+  const openHere = (): Row[] => open().filter((row) => !elsewhere.has(row));
+  for (const rule of evidence.nameRules) pairBy(rule, openHere());
 
   const pairs = indexBy(pairsIn(doubts), (pair) => pair.map(({ handIn }) => handIn.id));
 
@@ -98,12 +95,8 @@ export function matchRoster(
         ({ student }) => !owners.has(student) && foldName(student.name) === foldName(row.name),
       );
     }
-    const paired = new Set(
-      pairs
-        .get(row.handIn.id)
-        ?.flat()
-        .map((each) => matched.get(each)),
-    );
+    const partners = pairs.get(row.handIn.id)?.flat();
+    const paired = new Set(partners?.map((each) => matched.get(each)));
     return [
       ...[...paired].flatMap((student) => (student ? { student, fit: Infinity, close: true } : [])),
       ...candidates.filter(

@@ -5,6 +5,7 @@ import { Platform, type ScormApi } from './scorm-platform.ts';
 import { type Answers, packSuspended, unpackSuspended } from './scorm-suspend-data.ts';
 
 export class ScormSession {
+  readonly platform: Platform;
   readonly who: Identity;
   /** What the platform kept from the last visit. */
   readonly resumed: Answers;
@@ -15,7 +16,6 @@ export class ScormSession {
   /** The exercises whose code the platform has no room for. */
   leftOut: string[] = [];
 
-  private readonly platform: Platform;
   private readonly assignment: Assignment;
   private readonly best: Record<string, number>;
   private readonly floor?: number;
@@ -46,7 +46,7 @@ export class ScormSession {
       platform.set('cmi.core.lesson_status', 'incomplete');
   }
 
-  /** Gives the platform the answers as they stand. `commit` has it store them. */
+  /** Gives the platform the answers as they stand. Its `commit` has it store them. */
   record(answers: Answers): void {
     const { platform, best, floor } = this;
     let [earned, possible, checked] = [0, 0, false];
@@ -68,14 +68,5 @@ export class ScormSession {
     platform.set('cmi.core.score.max', '100');
     platform.set('cmi.core.score.raw', String(percent));
     if (earned === possible) platform.set('cmi.core.lesson_status', 'passed');
-  }
-
-  /** Gives whether the platform has everything that was recorded. */
-  commit(): boolean {
-    return this.platform.commit();
-  }
-
-  finish(): void {
-    this.platform.finish();
   }
 }

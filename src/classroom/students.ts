@@ -4,7 +4,7 @@ import { foldName } from '../documents/names.ts';
 import { PLATFORM_TITLES } from '../documents/platforms.ts';
 import type { Choice, HandIn, Problem } from '../documents/records.ts';
 import { inOrderOfWork } from './hand-in-order.ts';
-import { identify } from './identity.ts';
+import { identify, madeAt } from './identity.ts';
 import { indexBy } from './index-by.ts';
 
 export interface Student {
@@ -29,9 +29,7 @@ export function groupHandIns(
   handIns: HandIn[],
   choices: Choice[],
 ): { students: Student[]; notes: Note[] } {
-  const pickedAt = new Map(
-    choices.filter(({ choice }) => choice === 'use').map(({ item, at }) => [item, at]),
-  );
+  const pickedAt = madeAt(choices, 'use');
   const students = identify(handIns, choices)
     .map((group) => studentOf(group, pickedAt))
     .sort(
@@ -102,18 +100,15 @@ function notesOn({ name, handIn, handIns }: Student, namesakes: number): Note[] 
         : `${name || 'This student'} handed in more than once. The resubmission that was marked is ${file}.`,
       passedOver: other,
     }));
+  const note = (reason: string): unknown => notes.push({ file, reason });
   if (name && namesakes > 1) {
-    notes.push({
-      file,
-      reason: `${namesakes} students have the same name as ${name}, or nearly. Each has a row of their own.`,
-    });
+    note(
+      `${namesakes} students have the same name as ${name}, or nearly. Each has a row of their own.`,
+    );
   }
-  if (!name) notes.push({ file, reason: 'It was marked, but has no student’s name in it.' });
+  if (!name) note('It was marked, but has no student’s name in it.');
   for (const [exercise, why] of Object.entries(handIn.unreadable)) {
-    notes.push({
-      file,
-      reason: `The answer to ${exercise} could not be read, and scores 0. ${why}`,
-    });
+    note(`The answer to ${exercise} could not be read, and scores 0. ${why}`);
   }
   return notes;
 }

@@ -42,7 +42,7 @@ export class Reporter {
     if (this.finished) return;
     clearTimeout(this.pause);
     this.session.record(this.answers);
-    this.status.value = statusOf(this.session, this.session.commit());
+    this.status.value = statusOf(this.session, this.session.platform.commit());
   }
 
   finish(): void {
@@ -51,7 +51,7 @@ export class Reporter {
     clearTimeout(this.pause);
     clearInterval(this.interval);
     this.session.record(this.answers);
-    this.session.finish();
+    this.session.platform.finish();
   }
 
   private hear(entry: Entry): void {

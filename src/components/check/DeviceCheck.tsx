@@ -4,6 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Lab } from '../../documents/lab.ts';
 import { Prose } from '../ui/Prose.tsx';
 import { Explained, TRIALS, type Trial } from './trials.ts';
+import '../ui/boxes.css';
 import './check.css';
 
 /** Counted from when the page was asked for, so that it has its answers within ten seconds. */
@@ -69,7 +70,7 @@ export function DeviceCheck({ lab }: { lab: Lab }): JSX.Element {
         </p>
         <canvas ref={canvas} role="img" aria-label="A test picture of the fox’s level" />
       </div>
-      <ul class="card">
+      <ul class="card ruled-list">
         {outcomes.value.map(({ state, text, detail }, at) => (
           <li key={TRIALS[at].name} data-state={state}>
             <b>{TRIALS[at].name}</b>

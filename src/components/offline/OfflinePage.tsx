@@ -8,6 +8,8 @@ import { askToPersist } from '../../state/work/persistence.ts';
 import { Button } from '../ui/controls.tsx';
 import { Notice } from '../ui/Notice.tsx';
 
+type Send = (kind: Question['kind']) => void;
+
 const POLL_MS = 500;
 
 const megabytes = (bytes: number): string => `${Math.round(bytes / 1e6)} MB`;
@@ -53,12 +55,7 @@ export function OfflinePage(): JSX.Element {
   );
 }
 
-interface ControlsProps {
-  status: Status;
-  send(kind: Question['kind']): void;
-}
-
-function Controls({ status, send }: ControlsProps): JSX.Element {
+function Controls({ status, send }: { status: Status; send: Send }): JSX.Element {
   const { bytes, storedBytes, wanted, whole, busy } = status;
   const done = whole && storedBytes === bytes;
   const asked = wanted || busy;

@@ -8,7 +8,7 @@ import { type Opened, openShare } from '../../state/lab/open-share.ts';
 import { keepSaved } from '../../state/work/keep-saved.ts';
 import { siteHost } from '../host/site-host.tsx';
 import { LabView } from '../lab/LabView.tsx';
-import { FileButton } from '../ui/FileButton.tsx';
+import { FileButton } from '../ui/controls.tsx';
 import { Notice, useAttempt } from '../ui/Notice.tsx';
 import { Prose } from '../ui/Prose.tsx';
 
@@ -61,11 +61,10 @@ function SharedLab({ model, item, constants }: Opened): JSX.Element {
         back what they sent.
       </p>
       {settings.length > 0 && (
-        <p>
-          <Prose
-            text={`The replay is from a check, which sets ${settings.join(', ')} whatever the code says.`}
-          />
-        </p>
+        <Prose
+          tag="p"
+          text={`The replay is from a check, which sets ${settings.join(', ')} whatever the code says.`}
+        />
       )}
       <LabView host={siteHost} model={model} />
     </>

@@ -47,3 +47,9 @@ export function IconButton({ icon, label, shortcut, disabled, onClick }: ButtonP
     </button>
   );
 }
+
+type RemoveProps = Pick<ButtonProps, 'disabled' | 'onClick'> & { what?: string };
+
+export function RemoveButton({ what, ...rest }: RemoveProps): JSX.Element {
+  return <IconButton icon="close" label={`Remove ${what}`} {...rest} />;
+}

@@ -1,12 +1,13 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 
 /** A line of text with `code` and **bold** in it. It is never read as HTML. */
-export function Prose({ text }: { text: string }): JSX.Element {
+export function Prose({ text, tag }: { text: string; tag?: 'p' | 'li' | 'summary' }): JSX.Element {
   const parts = text.split(/(`[^`]+`|\*\*[^*]+\*\*)/).map((part, index) => {
     if (index % 2 === 0) return part;
     return part[0] === '`' ? <code>{part.slice(1, -1)}</code> : <b>{part.slice(2, -2)}</b>;
   });
-  return <>{parts}</>;
+  const Tag = tag ?? Fragment;
+  return <Tag>{parts}</Tag>;
 }
 
 /** The same, with its line breaks. */

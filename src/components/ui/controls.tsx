@@ -1,8 +1,9 @@
 /** Buttons and fields. Those that hold a value take `value` and `onChange`. */
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
+import './boxes.css';
 
-interface Bound<Value> {
+export interface Bound<Value> {
   value: Value;
   onChange(value: Value): void;
 }
@@ -22,6 +23,14 @@ export function bind<Value>(signal: Signal<Value>): Bound<Value> {
   return { value: signal.value, onChange: setter(signal) };
 }
 
+/** Has controls show the fields of an object. `change` is given all of it, with one field changed. */
+export function fieldsOf<Fields>(fields: Fields, change: (next: Fields) => void) {
+  return <Name extends keyof Fields>(name: Name): Bound<Fields[Name]> => ({
+    value: fields[name],
+    onChange: (value) => change({ ...fields, [name]: value }),
+  });
+}
+
 type ButtonProps = Extends<'button', { label: ComponentChildren; primary?: boolean }>;
 
 export function Button({ label, primary, ...rest }: ButtonProps): JSX.Element {
@@ -36,6 +45,34 @@ type ToggleProps = Bound<boolean> & Omit<ButtonProps, 'value' | 'onChange'>;
 
 export function Toggle({ value, onChange, ...rest }: ToggleProps): JSX.Element {
   return <Button aria-pressed={value} onClick={() => onChange(!value)} {...rest} />;
+}
+
+interface FileProps {
+  label: string;
+  onFiles(files: File[]): void;
+  multiple?: boolean;
+  folder?: boolean;
+}
+
+/** A button that asks for files. */
+export function FileButton({ label, onFiles, multiple, folder }: FileProps): JSX.Element {
+  return (
+    <label class="button">
+      {label}
+      <input
+        type="file"
+        class="sr-only"
+        multiple={multiple}
+        {...(folder && { webkitdirectory: true })}
+        onChange={({ currentTarget }) => {
+          const files = [...(currentTarget.files ?? [])];
+          // Otherwise choosing the same file again would not count as a change.
+          currentTarget.value = '';
+          if (files.length > 0) onFiles(files);
+        }}
+      />
+    </label>
+  );
 }
 
 interface GroupProps<Value extends string> extends Bound<Value> {
@@ -80,9 +117,11 @@ interface Choosing<Value> extends Partial<Bound<Value>> {
 /** It gives back an option's own value, whatever its type. Without `value` it keeps its own. */
 export function Select<Value>(props: Extends<'select', Choosing<Value>>): JSX.Element {
   const { value, onChange, options, prompt, ...rest } = props;
-  const listed = Array.isArray(options) ? options : Object.entries(options);
+  const listed: (Option<Value> | string)[] = Array.isArray(options)
+    ? options
+    : Object.entries(options);
   const pairs = listed.map(
-    (each): Option<Value> => (Array.isArray(each) ? each : [each, each]) as never,
+    (each) => (typeof each === 'string' ? [each, each] : each) as Option<Value>,
   );
   const keyOf = (each: Value | undefined): string => String(each ?? '');
   function choose(key: string): void {
@@ -121,10 +160,16 @@ export function SelectField<Value>(props: SelectFieldProps<Value>): JSX.Element 
   );
 }
 
-type TextProps = Extends<'input', { label: string; rows?: number; onText?(text: string): void }>;
+interface Typing extends Partial<Bound<string>> {
+  label: string;
+  /** Makes it a box of several lines. */
+  rows?: number;
+  /** The reader has finished with it. `onChange` hears every key. */
+  onCommit?(): void;
+}
 
-/** With `rows`, it takes several lines. */
-export function TextField({ label, onText, ...rest }: TextProps): JSX.Element {
+export function TextField(props: Extends<'input', Typing>): JSX.Element {
+  const { label, onChange, onCommit, ...rest } = props;
   const Box = (rest.rows ? 'textarea' : 'input') as 'input';
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: Box is the control
@@ -132,7 +177,8 @@ export function TextField({ label, onText, ...rest }: TextProps): JSX.Element {
       {label}
       <Box
         type={rest.rows ? undefined : 'text'}
-        onInput={({ currentTarget }) => onText?.(currentTarget.value)}
+        onInput={({ currentTarget }) => onChange?.(currentTarget.value)}
+        onChange={onCommit}
         {...rest}
       />
     </label>

@@ -11,8 +11,7 @@ import { currentWork, trouble } from '../../state/work/session.ts';
 import { isOwnComputer, setOwnComputer } from '../../state/work/unsaved.ts';
 import { ProgressMark } from '../exercise/ProgressMark.tsx';
 import { SaveTrouble } from '../host/SaveTrouble.tsx';
-import { Button, Checkbox } from '../ui/controls.tsx';
-import { FileButton } from '../ui/FileButton.tsx';
+import { Button, Checkbox, FileButton } from '../ui/controls.tsx';
 import { Notice, useAttempt } from '../ui/Notice.tsx';
 import { useSaved } from '../ui/use-saved.ts';
 import { Continue } from './Continue.tsx';
@@ -94,7 +93,7 @@ export function MyWork({ lessons }: { lessons: OutlineLesson[] }): JSX.Element {
 
       <Students />
 
-      <ol class="card progress-list">
+      <ol class="card ruled-list progress-list">
         {lessons.map(({ id, title, exercises }) => (
           <li key={id}>
             <a href={lessonUrl(id)}>{title}</a>

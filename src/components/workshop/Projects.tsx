@@ -17,38 +17,19 @@ import { ProjectStore } from '../../storage/project-store.ts';
 import { otherProfiles } from '../../storage/students.ts';
 import { projectFrom } from '../../workshop/project-from.ts';
 import { SaveTrouble } from '../host/SaveTrouble.tsx';
-import { Button, Toggle } from '../ui/controls.tsx';
-import { FileButton } from '../ui/FileButton.tsx';
+import { Button, FileButton, Toggle } from '../ui/controls.tsx';
 import { Notice, useAttempt } from '../ui/Notice.tsx';
 import { useSaved } from '../ui/use-saved.ts';
 import { Portrait } from './Portrait.tsx';
 
-const TEMPLATES = [
-  {
-    id: 'top-down',
-    title: 'Top-down',
-    about: 'Walk through rooms, seen from above.',
-    view: 'top-down',
-    animation: 'run',
-    frame: 24,
-  },
-  {
-    id: 'platformer',
-    title: 'Platformer',
-    about: 'Run and jump, with ledges and lifts.',
-    view: 'side',
-    animation: 'jump',
-    frame: 2,
-  },
-  {
-    id: 'momentum',
-    title: 'Momentum',
-    about: 'Roll down hills and round loops.',
-    view: 'side',
-    animation: 'roll',
-    frame: 0,
-  },
-] as const;
+const { actors: fromAbove } = artOf('top-down');
+const { actors: fromSide } = artOf('side');
+/** Each one's id is its title in lower case. */
+const TEMPLATES = {
+  'Top-down': { about: 'Walk through rooms, seen from above.', strip: fromAbove.run, frame: 24 },
+  Platformer: { about: 'Run and jump, with ledges and lifts.', strip: fromSide.jump, frame: 2 },
+  Momentum: { about: 'Roll down hills and round loops.', strip: fromSide.roll, frame: 0 },
+};
 
 /** The ways to start a project, and those that the student has. */
 export function Projects({ open }: { open(id: string): void }): JSX.Element {
@@ -74,8 +55,12 @@ export function Projects({ open }: { open(id: string): void }): JSX.Element {
       await act(found.project);
     }, 'That project');
 
-  async function fromTemplate(id: string): Promise<Project> {
-    return { ...projectFrom(await loadTemplate(id)), name: `My ${id} game` };
+  function startFrom(title: string): void {
+    const id = title.toLowerCase();
+    start('The template', async () => ({
+      ...projectFrom(await loadTemplate(id)),
+      name: `My ${id} game`,
+    }));
   }
 
   function openFile([file]: File[]): void {
@@ -95,13 +80,9 @@ export function Projects({ open }: { open(id: string): void }): JSX.Element {
       </p>
       <SaveTrouble />
       <div class="templates">
-        {TEMPLATES.map(({ id, title, about, view, animation, frame }) => (
-          <button
-            key={id}
-            type="button"
-            onClick={() => start('The template', () => fromTemplate(id))}
-          >
-            <Portrait strip={artOf(view).actors[animation]} frame={frame} />
+        {Object.entries(TEMPLATES).map(([title, { about, ...portrait }]) => (
+          <button key={title} type="button" onClick={() => startFrom(title)}>
+            <Portrait {...portrait} />
             <span>
               <b>{title}</b> {about}
             </span>
@@ -127,7 +108,7 @@ export function Projects({ open }: { open(id: string): void }): JSX.Element {
           </p>
         )}
         {projects.map(({ item: id, name, ...entry }) => (
-          <div key={id} class="project-row stack">
+          <div key={id} class="project-row ruled stack">
             <div class="row">
               <span class="spacer">
                 <b>{name || 'No name'}</b> <span class="muted">{showTime(timeOf(entry))}</span>

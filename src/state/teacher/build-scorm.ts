@@ -3,8 +3,7 @@ import type { OutlineLesson } from '../../content/outline.ts';
 import type { Assignment } from '../../documents/assignment.ts';
 import { asOffered } from '../../documents/new-assignment.ts';
 import { fetchFile, fetchJson } from '../site/fetch-json.ts';
-import type { LessonLink } from '../site/lesson-links.ts';
-import { lessonLinks } from '../site/lesson-links.ts';
+import { type LessonLink, lessonLinks } from '../site/lesson-links.ts';
 import { loadExercises, solutionUrl } from '../site/load-exercises.ts';
 import { fullUrl, siteUrl } from '../site/urls.ts';
 

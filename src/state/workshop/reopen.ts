@@ -2,8 +2,7 @@
 
 import type { CustomStrip, Skin } from '../../documents/skin.ts';
 import { outcomeOf } from '../../importers/errors.ts';
-import type { Picture, StripSettings } from '../../importers/index.ts';
-import { stripFrom } from '../../importers/index.ts';
+import { type Picture, type StripSettings, stripFrom } from '../../importers/index.ts';
 import { PLAYER_ANIMATIONS } from '../../importers/sheets/match.ts';
 import { fileOf } from '../../workshop/art/skins.ts';
 import { isHero, isStandIn, stilled } from '../../workshop/art/uses.ts';

@@ -4,8 +4,9 @@ import type { Design } from '../../documents/project.ts';
 import type { ArtLayer, Scenery, Skin, TileSet } from '../../documents/skin.ts';
 import { characterOf, tileOf } from '../../documents/skin.ts';
 import type { Actor } from '../../engine/api/actor.ts';
-import { areaOf, cellIn, reframe } from '../../engine/grid.ts';
+import { areaOf, reframe } from '../../engine/grid.ts';
 import { EMPTY } from '../../engine/tile-table.ts';
+import { tileUnder } from '../level/ground.ts';
 import { feetOf, standing } from './hero.ts';
 import { origins } from './origins.ts';
 import { withArt } from './skins.ts';
@@ -73,17 +74,10 @@ export function withoutTileSet({ skin, level }: Design, set: TileSet): Skin {
     rows: layer.rows.map((row) => row.replace(/[^.]/g, renamed)),
   }));
 
-  const under = (layer: ArtLayer, column: number, row: number): string =>
-    cellIn(
-      layer,
-      Math.floor(((column + 0.5) * level.tileSize - layer.offsetX) / layer.cellWidth),
-      Math.floor(((row + 0.5) * level.tileSize - layer.offsetY) / layer.cellHeight),
-    );
-  const lost = (column: number, row: number): boolean =>
-    layers.some(
-      (layer, at) =>
-        under(layer, column, row) === EMPTY && under(old.layers[at], column, row) !== EMPTY,
-    );
+  function lost(column: number, row: number): boolean {
+    const shows = (layer: ArtLayer): boolean => tileUnder(layer, level, column, row) !== EMPTY;
+    return layers.some((layer, at) => !shows(layer) && shows(old.layers[at]));
+  }
   const plain = reframe(old.plain, areaOf(level));
   const rows = level.rows.map((text, down) =>
     text.replace(/[^.]/g, (ground, across) =>

@@ -26,14 +26,11 @@ export function observed(goal: Goal, run: Recording): string {
     const wrong = samples.find(({ value }) => !fits(value, goal.want));
     return wrong ? `on tick ${wrong.tick}` : 'never';
   }
+  const changes = changesIn(samples).map(({ value }) => value);
   if (rule === 'ends') return show(values.at(-1));
   if (rule === 'lasts') return count(fitting.length, 'tick');
-  if (rule === 'changes') return count(changesIn(samples).length - 1, 'time');
-  if (rule === 'passesThrough')
-    return list(
-      changesIn(samples).map(({ value }) => value),
-      ' → ',
-    );
+  if (rule === 'changes') return count(changes.length - 1, 'time');
+  if (rule === 'passesThrough') return list(changes, ' → ');
   if (numbers.length === 0) return list([...new Set(values)], ', ');
   return rule === 'peaks' || least === most ? show(most) : `${showNumber(least)} to ${show(most)}`;
 }

@@ -2,10 +2,11 @@
 
 import type { CustomGoal } from '../../documents/custom-checks.ts';
 import type { View } from '../../documents/game-spec.ts';
-import type { Measure } from '../../documents/goal.ts';
+import type { Measure, Want } from '../../documents/goal.ts';
 import { samplesOf } from '../../grading/goals.ts';
 import type { Recording } from '../../grading/measures.ts';
 
+type Of = CustomGoal['measure']['of'];
 type Preset = (runs: Recording[]) => CustomGoal;
 
 /** How far from the solution's value a right answer may be. */
@@ -35,14 +36,9 @@ function peaksNear(
 }
 
 /** A goal with nothing to choose is only its sentence. */
-const fixed =
-  (
-    rule: CustomGoal['rule'],
-    of: CustomGoal['measure']['of'],
-    want: CustomGoal['want'],
-    expected: string,
-  ): Preset =>
-  () => ({ rule, measure: { of }, want, expected });
+function fixed(rule: CustomGoal['rule'], of: Of, want: Want, expected: string): Preset {
+  return () => ({ rule, measure: { of }, want, expected });
+}
 
 const JUMPS = 'Jumps to a height';
 export const OTHER = 'Something else…';

@@ -15,12 +15,8 @@ const TAIL = TICKS_PER_SECOND / 2;
 export function recordingIn(frames: Frame[], game: Game): InputSpan[] {
   if (frames[0].tick !== 0)
     throw new Error('That did not begin at the level’s start. Record it again.');
-  const {
-    left = 0,
-    top = 0,
-    width = 0,
-    height = 0,
-  } = openingOf(game).setting.respawn?.bounds ?? {};
+  const { bounds } = openingOf(game).setting.respawn ?? {};
+  const { left = 0, top = 0, width = 0, height = 0 } = bounds ?? {};
   // The stage brings back a player who leaves the level, and a check does not.
   const gone = frames.findIndex(
     ({ player: { x, y } }) => x < left || x >= left + width || y < top || y >= top + height,

@@ -58,11 +58,8 @@ function paintedScenery(scenery: Scenery, level: Level, spans: Span[], paint: Pa
   const layers = scenery.layers.map((each, index) => {
     const chosen = index === (layer ?? (look === 'none' ? index : scenery.layers.length - 1));
     if (!chosen || look === 'plain' || look === 'same') return each;
-    return withSpans(
-      each,
-      spans.map((span) => spanIn(each, level, span)),
-      character,
-    );
+    const covered = spans.map((span) => spanIn(each, level, span));
+    return withSpans(each, covered, character);
   });
   const same =
     plain === scenery.plain && layers.every((each, index) => each === scenery.layers[index]);
@@ -80,6 +77,12 @@ function spanIn(layer: ArtLayer, { tileSize }: Level, { column, row, length }: S
   };
 }
 
+/** What a layer has under the middle of one of the level's cells. */
+export function tileUnder(layer: ArtLayer, level: Level, column: number, row: number): string {
+  const under = spanIn(layer, level, { column, row, length: 1 });
+  return cellIn(layer, under.column, under.row);
+}
+
 /** The cells that join this one and are like it: in their collision, and in the layer being painted. */
 export function regionAt({ level, skin }: Design, start: Cell, { look, layer }: Paint): Span[] {
   const area = areaOf(level);
@@ -87,8 +90,7 @@ export function regionAt({ level, skin }: Design, start: Cell, { look, layer }: 
   function kindOf(column: number, row: number): string {
     const tile = cellIn(level, column, row);
     if (tile === EMPTY && level.curves?.length && shapeIn(level, column, row, 0)) return 'curve';
-    const under = art && spanIn(art, level, { column, row, length: 1 });
-    return under ? tile + cellIn(art, under.column, under.row) : tile;
+    return art ? tile + tileUnder(art, level, column, row) : tile;
   }
 
   const wanted = kindOf(start.column, start.row);

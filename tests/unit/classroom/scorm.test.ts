@@ -145,7 +145,7 @@ test('suspend data that is cut off anywhere keeps the score, and the answers bef
     const session = new ScormSession(api, assignment);
     expect(exercises).toMatchObject(session.resumed);
     session.record({ compass: { files: {}, score: 0.25 } });
-    session.finish();
+    session.platform.finish();
     outcomes.add(`${stored[SCORE]}% ${Object.keys(session.resumed)} ${session.damaged}`);
   }
   expect([...outcomes]).toEqual([

@@ -15,9 +15,7 @@ export function Brief({ text }: { text: string }): JSX.Element {
   }
   return (
     <details class="brief">
-      <summary>
-        <Prose text={brief.slice(0, end).trim()} />
-      </summary>
+      <Prose tag="summary" text={brief.slice(0, end).trim()} />
       <Paragraphs text={brief.slice(end)} />
     </details>
   );

@@ -3,8 +3,8 @@ import type { ExerciseSummary } from '../../../content/outline.ts';
 import type { Assignment } from '../../../documents/assignment.ts';
 import { MAX_LENGTH } from '../../../documents/limits.ts';
 import { count } from '../../../documents/words.ts';
-import { Checkbox, TextField } from '../../ui/controls.tsx';
-import { IconButton } from '../../ui/Icon.tsx';
+import { Checkbox, fieldsOf, TextField } from '../../ui/controls.tsx';
+import { IconButton, RemoveButton } from '../../ui/Icon.tsx';
 
 export type Draft = Omit<Assignment, 'id'>;
 
@@ -17,11 +17,10 @@ interface Props {
 /** The order, the points, and everything else that the students will see. */
 export function Details({ draft, summaries, change }: Props): JSX.Element {
   const { exercises } = draft;
-  const minutes = exercises.reduce(
-    (sum, { id, own }) => sum + ((own ?? summaries.get(id))?.minutes ?? 0),
-    0,
-  );
+  const chosen = exercises.map(({ id, own }) => own ?? summaries.get(id));
+  const minutes = chosen.reduce((sum, each) => sum + (each?.minutes ?? 0), 0);
 
+  const field = fieldsOf(draft, change);
   const arrange = (exercises: Draft['exercises']): void => change({ exercises });
 
   function move(from: number, by: number): void {
@@ -38,7 +37,7 @@ export function Details({ draft, summaries, change }: Props): JSX.Element {
           : `${count(exercises.length, 'exercise')}, about ${minutes} minutes.`}
       </p>
       {exercises.map((each, index) => {
-        const title = (each.own ?? summaries.get(each.id))?.title;
+        const title = chosen[index]?.title;
         return (
           <div key={each.id} class="pick">
             <span class="spacer">
@@ -59,11 +58,7 @@ export function Details({ draft, summaries, change }: Props): JSX.Element {
             <span class="muted">points</span>
             <IconButton icon="up" label={`Move ${title} up`} onClick={() => move(index, -1)} />
             <IconButton icon="down" label={`Move ${title} down`} onClick={() => move(index, 1)} />
-            <IconButton
-              icon="close"
-              label={`Remove ${title}`}
-              onClick={() => arrange(exercises.toSpliced(index, 1))}
-            />
+            <RemoveButton what={title} onClick={() => arrange(exercises.toSpliced(index, 1))} />
           </div>
         );
       })}
@@ -73,30 +68,24 @@ export function Details({ draft, summaries, change }: Props): JSX.Element {
           required
           pattern=".*\S.*"
           maxLength={MAX_LENGTH.title}
-          value={draft.title}
-          onText={(title) => change({ title })}
+          {...field('title')}
         />
         <TextField
           label="Due (optional)"
           type="date"
           max="9999-12-31"
           value={draft.due ?? ''}
-          onText={(due) => change({ due: due || undefined })}
+          onChange={(due) => change({ due: due || undefined })}
         />
       </div>
       <TextField
         label="Instructions (optional)"
         rows={2}
         maxLength={MAX_LENGTH.brief}
-        value={draft.instructions}
-        onText={(instructions) => change({ instructions })}
+        {...field('instructions')}
       />
-      <Checkbox value={draft.hints} onChange={(hints) => change({ hints })}>
-        Offer hints
-      </Checkbox>
-      <Checkbox value={draft.solutions} onChange={(solutions) => change({ solutions })}>
-        Offer solutions, after passing or the last hint
-      </Checkbox>
+      <Checkbox {...field('hints')}>Offer hints</Checkbox>
+      <Checkbox {...field('solutions')}>Offer solutions, after passing or the last hint</Checkbox>
       {draft.solutions && exercises.some(({ own }) => own) && (
         <p class="muted">Students never get the solution to one of your own exercises.</p>
       )}

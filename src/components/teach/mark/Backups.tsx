@@ -10,8 +10,7 @@ import {
   stayingOnSite,
   warnOnLeaving,
 } from '../../../state/work/persistence.ts';
-import { Button, bind, Toggle } from '../../ui/controls.tsx';
-import { FileButton } from '../../ui/FileButton.tsx';
+import { Button, bind, FileButton, Toggle } from '../../ui/controls.tsx';
 import { Notice, useAttempt } from '../../ui/Notice.tsx';
 import { useRecords } from '../use-records.ts';
 

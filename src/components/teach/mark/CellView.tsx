@@ -47,11 +47,7 @@ export function CellView({ row, cell, same }: Props): JSX.Element {
           There is an answer in another of their files: <code>{answeredIn.file}</code>
         </p>
       )}
-      {unreadable && (
-        <p>
-          <Prose text={`This answer could not be read. ${unreadable}`} />
-        </p>
-      )}
+      {unreadable && <Prose tag="p" text={`This answer could not be read. ${unreadable}`} />}
       {!attempt && !unreadable && !answeredIn && <p>Not started: the code is still the starter.</p>}
       {sameAs.length > 0 && (
         <p>

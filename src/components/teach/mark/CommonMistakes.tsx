@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { type CommonMistake, commonMistakes } from '../../../classroom/common-mistakes.ts';
-import type { Gradebook } from '../../../classroom/gradebook.ts';
+import { type Gradebook, isUnmarked } from '../../../classroom/gradebook.ts';
 import { count } from '../../../documents/words.ts';
 import { Button } from '../../ui/controls.tsx';
 import { Prose } from '../../ui/Prose.tsx';
@@ -29,24 +29,20 @@ export function CommonMistakes({ book }: { book: Gradebook }): JSX.Element {
           <Button label="← Back to the list" onClick={() => show()} />
           <span class="spacer" />
           <Button
-            label={`Another example (${example + 1} of ${point.examples.length})`}
-            disabled={point.examples.length === 1}
+            label={`Another example (${example + 1} of ${examples.length})`}
+            disabled={examples.length === 1}
             onClick={() => show(point, example + 1)}
           />
         </div>
         <AnswerView key={example} exercise={exercise} answer={attempt} mark={mark} check={check}>
           <h2>{exercise.title}</h2>
-          <p>
-            <Prose text={check?.question ?? 'Why does this code stop?'} />
-          </p>
+          <Prose tag="p" text={check?.question ?? 'Why does this code stop?'} />
         </AnswerView>
       </>
     );
   }
 
-  const unmarked = book.rows
-    .flatMap(({ cells }) => cells)
-    .filter(({ attempt, mark }) => attempt && (!mark || mark.timedOut)).length;
+  const unmarked = book.rows.flatMap(({ cells }) => cells.filter(isUnmarked)).length;
   return (
     <div class="stack">
       {unmarked > 0 && (

@@ -1,7 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { Button } from '../../ui/controls.tsx';
-import { FileButton } from '../../ui/FileButton.tsx';
+import { Button, FileButton } from '../../ui/controls.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useMarking } from './use-marking.ts';
 
@@ -19,7 +18,7 @@ export function DropZone({ empty, over, add }: Props): JSX.Element {
 
   return (
     <section
-      class={`card drop-zone print:hidden ${over.value ? 'is-over' : ''} ${empty ? 'is-empty' : ''}`}
+      class={`card drop-target drop-zone print:hidden ${over.value ? 'is-over' : ''} ${empty ? 'is-empty' : ''}`}
     >
       {progress ? (
         <div class="row">

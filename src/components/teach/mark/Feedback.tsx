@@ -46,11 +46,10 @@ function Answer({ cell }: { cell: GradeCell }): JSX.Element {
         {task.exercise.title}: {outOf(pointsOf(cell), task.points)}
       </h3>
       {!attempt && (
-        <p>
-          <Prose
-            text={unreadable ? `This answer could not be read. ${unreadable}` : 'Not started.'}
-          />
-        </p>
+        <Prose
+          tag="p"
+          text={unreadable ? `This answer could not be read. ${unreadable}` : 'Not started.'}
+        />
       )}
       {mark && failed.length === 0 && <p>✓ Every check passes.</p>}
       {mark &&

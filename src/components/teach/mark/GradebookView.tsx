@@ -62,6 +62,7 @@ export function GradebookView(props: GradebookProps): JSX.Element | null {
     setView(name);
     presses.value++;
   }
+  const add = (files: File[]): unknown => intake.addFiles(withPaths(files), true);
   const labelOf = (name: string): JSX.Element => (
     <>
       {name} {name === 'Files' && notes > 0 && <span class="tag">{notes}</span>}
@@ -70,11 +71,7 @@ export function GradebookView(props: GradebookProps): JSX.Element | null {
 
   return (
     <MarkingContext value={{ book, list, marker }}>
-      <DropZone
-        empty={empty}
-        over={over}
-        add={(files) => intake.addFiles(withPaths(files), true)}
-      />
+      <DropZone empty={empty} over={over} add={add} />
       {empty && list && <RosterCard />}
       {changed.length > 0 && (
         <p class="notice print:hidden">

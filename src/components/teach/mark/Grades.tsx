@@ -32,6 +32,7 @@ export function Grades({ solutions }: { solutions: Program[] }): JSX.Element {
     );
   }
   const [previous, row, next] = [rows[index - 1], rows[index], rows[index + 1]];
+  const cell = task === undefined ? undefined : row.cells[task];
   return (
     <>
       <div ref={bar} class="row">
@@ -44,14 +45,14 @@ export function Grades({ solutions }: { solutions: Program[] }): JSX.Element {
         />
         <Button label="Next student" disabled={!next} onClick={() => open(next, task)} />
       </div>
-      {task === undefined ? (
+      {!cell ? (
         <StudentFiles row={row} />
       ) : (
         <CellView
-          key={`${row.cells[task].handIn.id} ${task}`}
+          key={`${cell.handIn.id} ${task}`}
           row={row}
-          cell={row.cells[task]}
-          same={sameness.get(row.cells[task])}
+          cell={cell}
+          same={sameness.get(cell)}
         />
       )}
     </>

@@ -90,7 +90,38 @@ function Preview({ list, save, column }: Props & { column: number }): JSX.Elemen
   return (
     <>
       <p>{summaryOf(book, plan)} No other column is changed.</p>
-      {replacing.length > 0 && <Replacements entries={replacing} isKept={isKept} toggle={toggle} />}
+      {replacing.length > 0 && (
+        <table class="replacements">
+          <caption>
+            {count(replacing.length, 'student has', 'students have')} a different grade there
+          </caption>
+          <thead>
+            <tr>
+              <th scope="col">Student</th>
+              <th scope="col">Now</th>
+              <th scope="col">New</th>
+              <th scope="col">Replace</th>
+            </tr>
+          </thead>
+          <tbody>
+            {replacing.map((entry) => (
+              <tr key={entry.student.key}>
+                <th scope="row">{labelOf(entry.student)}</th>
+                <td>{entry.replaces}</td>
+                <td>{entry.grade}</td>
+                <td>
+                  <input
+                    type="checkbox"
+                    aria-label={`Replace the grade of ${labelOf(entry.student)}`}
+                    checked={!isKept(entry)}
+                    onChange={() => toggle(entry)}
+                  />
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
       {plan.leftOut.length > 0 && (
         <p class="notice">
           <b>Left out:</b>{' '}
@@ -119,46 +150,5 @@ function Preview({ list, save, column }: Props & { column: number }): JSX.Elemen
         {questions > 0 && <p>First answer the {count(questions, 'question')} above.</p>}
       </div>
     </>
-  );
-}
-
-interface ReplacementsProps {
-  entries: Entry[];
-  isKept(entry: Entry): boolean;
-  toggle(entry: Entry): void;
-}
-
-function Replacements({ entries, isKept, toggle }: ReplacementsProps): JSX.Element {
-  return (
-    <table class="replacements">
-      <caption>
-        {count(entries.length, 'student has', 'students have')} a different grade there
-      </caption>
-      <thead>
-        <tr>
-          <th scope="col">Student</th>
-          <th scope="col">Now</th>
-          <th scope="col">New</th>
-          <th scope="col">Replace</th>
-        </tr>
-      </thead>
-      <tbody>
-        {entries.map(({ student, replaces, grade }, index) => (
-          <tr key={student.key}>
-            <th scope="row">{labelOf(student)}</th>
-            <td>{replaces}</td>
-            <td>{grade}</td>
-            <td>
-              <input
-                type="checkbox"
-                aria-label={`Replace the grade of ${labelOf(student)}`}
-                checked={!isKept(entries[index])}
-                onChange={() => toggle(entries[index])}
-              />
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
   );
 }

@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { type GradeCell, type Row, round } from '../../../classroom/gradebook.ts';
+import { type GradeCell, isUnmarked, type Row, round } from '../../../classroom/gradebook.ts';
 import { nextCount, saveRecord } from '../../../state/teacher/teacher-store.ts';
-import { TextField } from '../../ui/controls.tsx';
+import { fieldsOf, TextField } from '../../ui/controls.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useMarking } from './use-marking.ts';
 
@@ -17,7 +17,7 @@ function pointsIn(text: string, most: number): number | undefined {
 /** The teacher's own score and comment, saved as they are typed. */
 export function RemarkForm({ row, cell }: { row: Row; cell: GradeCell }): JSX.Element {
   const owner = useMarking().book.assignment.id;
-  const { task, attempt, mark, remark } = cell;
+  const { task, mark, remark } = cell;
   const draft = useSignal({ at: -1, score: '', comment: '' });
   // `settled` is the score from before this spell of typing, and `valid` the last valid text since.
   const memory = useRef<{ settled?: number; valid: string }>({ valid: '' }).current;
@@ -26,11 +26,12 @@ export function RemarkForm({ row, cell }: { row: Row; cell: GradeCell }): JSX.El
     draft.value = { at: remark.at, score: String(remark.points ?? ''), comment: remark.comment };
     [memory.settled, memory.valid] = [remark.points, ''];
   }
-  const { score, comment } = draft.value;
+  const { score } = draft.value;
+  const field = fieldsOf(draft.value, save);
   const wrong = Number.isNaN(pointsIn(score, task.points));
 
-  function save(change: { score: string } | { comment: string }): void {
-    const next = { ...draft.value, ...change, at: nextCount() };
+  function save(changed: typeof draft.value): void {
+    const next = { ...changed, at: nextCount() };
     const typed = pointsIn(next.score, task.points);
     const valid = !Number.isNaN(typed);
     // On the way to 12 out of 10, a 1 was typed. That was never meant as the score.
@@ -51,6 +52,7 @@ export function RemarkForm({ row, cell }: { row: Row; cell: GradeCell }): JSX.El
     if (!wrong) memory.settled = pointsIn(score, task.points);
   }
 
+  const earned = round((mark?.score ?? 0) * task.points);
   const meanwhile =
     memory.settled === undefined ? 'the checks decide' : `it stays at ${memory.settled}`;
   const text = `Type a score from 0 to ${task.points}. Until then, ${meanwhile}.`;
@@ -61,22 +63,12 @@ export function RemarkForm({ row, cell }: { row: Row; cell: GradeCell }): JSX.El
           label={`Your score, of ${task.points}`}
           inputMode="decimal"
           autocomplete="off"
-          value={score}
           aria-invalid={wrong}
-          placeholder={
-            attempt && (!mark || mark.timedOut)
-              ? 'Not marked yet'
-              : `${round((mark?.score ?? 0) * task.points)} from checks`
-          }
-          onText={(score) => save({ score })}
-          onChange={settle}
+          placeholder={isUnmarked(cell) ? 'Not marked yet' : `${earned} from checks`}
+          {...field('score')}
+          onCommit={settle}
         />
-        <TextField
-          label="Comment"
-          rows={1}
-          value={comment}
-          onText={(comment) => save({ comment })}
-        />
+        <TextField label="Comment" rows={1} {...field('comment')} />
       </div>
       <Notice message={wrong ? { text, bad: true } : undefined} />
     </>

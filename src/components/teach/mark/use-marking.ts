@@ -14,7 +14,11 @@ export interface ShownList extends ClassList {
 }
 
 /** What every view of one assignment's gradebook works from. */
-type Marking = { book: Gradebook; list?: ShownList; marker: Marker };
+interface Marking {
+  book: Gradebook;
+  list?: ShownList;
+  marker: Marker;
+}
 
 export const MarkingContext = createContext<Marking | undefined>(undefined);
 export const useMarking = (): Marking => useContext(MarkingContext) as Marking;

@@ -2,7 +2,7 @@ import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Workbench } from '../../../state/workshop/workbench.ts';
-import { FileButton } from '../../ui/FileButton.tsx';
+import { FileButton } from '../../ui/controls.tsx';
 import { useFileDrop, withPaths } from '../../ui/file-drop.ts';
 import { Notice, useAttempt } from '../../ui/Notice.tsx';
 import { CustomArt } from './CustomArt.tsx';
@@ -47,7 +47,7 @@ export function ArtPanel({ bench, show }: { bench: Workbench; show(): void }): J
   const empty = !scenery && Object.keys(strips).length === 0;
   return (
     <div class="art-panel stack">
-      <div ref={zone} class={`art-drop row ${over.value ? 'is-over' : ''}`}>
+      <div ref={zone} class={`drop-target art-drop row ${over.value ? 'is-over' : ''}`}>
         <b class="spacer">Drop files, a folder or a zip anywhere here</b>
         <FileButton label="Choose files" multiple onFiles={add} />
         <FileButton label="Choose a folder" folder onFiles={add} />

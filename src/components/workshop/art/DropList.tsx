@@ -8,6 +8,8 @@ export function DropList({ importer }: { importer: Importer }): JSX.Element | nu
   if (!importer.drop.value) return null;
   const { entries, companions, unused } = importer.drop.value;
   const names = entries.map(({ path }) => nameOf(path));
+  const reason = 'It is read with any map or sheet that names it.';
+  const read = companions.map((path) => ({ path, reason }));
   const summary = [
     companions.length > 0 && `${count(companions.length, 'companion file')}`,
     unused.length > 0 && `${count(unused.length, 'file')} not used`,
@@ -40,14 +42,9 @@ export function DropList({ importer }: { importer: Importer }): JSX.Element | nu
         <details class="art-rest" open={entries.length === 0}>
           <summary>{summary.join(', ')}</summary>
           <ul>
-            {unused.map(({ path, reason }, at) => (
+            {[...unused, ...read].map(({ path, reason }, at) => (
               <li key={at}>
                 <b>{path}</b>: {reason}
-              </li>
-            ))}
-            {companions.map((path) => (
-              <li key={path}>
-                <b>{path}</b>: It is read with any map or sheet that names it.
               </li>
             ))}
           </ul>

@@ -1,18 +1,17 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MAX_IMAGE_SIDE } from '../../../documents/limits.ts';
+import type { Bound } from '../../ui/controls.tsx';
 
-interface Props {
+interface Props extends Bound<number> {
   label: string;
-  value: number;
   min?: number;
   max?: number;
   step?: 1 | 'any';
-  set(value: number): void;
 }
 
 /** Passes on only what is in range, and leaves a half-typed number alone. */
-export function NumberField({ label, value, set, ...range }: Props): JSX.Element {
+export function NumberField({ label, value, onChange, ...range }: Props): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     if (input.current && input.current.valueAsNumber !== value) {
@@ -31,7 +30,7 @@ export function NumberField({ label, value, set, ...range }: Props): JSX.Element
         max={MAX_IMAGE_SIDE}
         {...range}
         onInput={({ currentTarget }) => {
-          if (currentTarget.validity.valid) set(currentTarget.valueAsNumber);
+          if (currentTarget.validity.valid) onChange(currentTarget.valueAsNumber);
         }}
       />
     </label>

@@ -38,9 +38,7 @@ export function AssignStep({ project, missing, own }: Props): JSX.Element {
           <h2>Still to do</h2>
           <ul>
             {missing.map(({ text }) => (
-              <li key={text}>
-                <Prose text={text} />
-              </li>
+              <Prose key={text} tag="li" text={text} />
             ))}
           </ul>
         </div>

@@ -81,24 +81,17 @@ export function AuthorPanel({ bench }: { bench: Workbench }): JSX.Element {
     : own
       ? '**Ready to assign.**'
       : 'Trying it out…';
+  const editing = { draft, change };
   const undo = recorder.check.value === undefined && removed.value;
   return (
     <div ref={root} class="author stack" data-ready={own !== undefined}>
       <nav class="row steps" aria-label="Steps">
         <ButtonGroup options={STEPS} labelOf={labelOf} value={step.value} onChange={go} />
       </nav>
-      {step.value === 'Task' && <TaskStep draft={draft} change={change} />}
-      {step.value === 'Starter' && (
-        <StarterStep files={project.files} draft={draft} change={change} />
-      )}
+      {step.value === 'Task' && <TaskStep {...editing} />}
+      {step.value === 'Starter' && <StarterStep {...editing} files={project.files} />}
       {step.value === 'Checks' && (
-        <ChecksStep
-          recorder={recorder}
-          draft={draft}
-          trial={latest}
-          outdated={!current}
-          change={change}
-        />
+        <ChecksStep {...editing} recorder={recorder} trial={latest} outdated={!current} />
       )}
       {step.value === 'Assign' && (
         <AssignStep project={bench.projectStore.id} missing={missing} own={own} />

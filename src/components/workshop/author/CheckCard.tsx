@@ -5,33 +5,36 @@ import type { Failure } from '../../../grading/grade.ts';
 import type { Recorder } from '../../../state/workshop/recorder.ts';
 import { OTHER, PRESETS, presetsFor } from '../../../workshop/author/presets.ts';
 import type { Outcome, Trial } from '../../../workshop/author/trial.ts';
-import { Button, Form, Select, TextField } from '../../ui/controls.tsx';
-import { IconButton } from '../../ui/Icon.tsx';
+import { Button, Form, fieldsOf, Select, TextField } from '../../ui/controls.tsx';
+import { RemoveButton } from '../../ui/Icon.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { GoalRow } from './GoalRow.tsx';
 import { Recordings } from './Recordings.tsx';
+import type { StepProps } from './TaskStep.tsx';
 
-interface Props {
+export interface ChecksProps extends StepProps {
   recorder: Recorder;
-  index: number;
-  check: DraftCheck;
-  runs?: Trial['runs'];
-  outcome?: Outcome;
-  mirror: boolean;
-  /** `lost` names what the change removes, so that it can be put back. */
-  change(changes: Partial<DraftCheck>, lost?: string): void;
-  remove(): void;
+  trial?: Trial;
+  /** The trial is of an earlier draft. */
+  outdated: boolean;
 }
 
 /** One line of a student's result: some recorded keys, and what has to happen. */
-export function CheckCard(props: Props): JSX.Element {
-  const { recorder, index, check, outcome, mirror, change, remove } = props;
+export function CheckCard(props: ChecksProps & { index: number }): JSX.Element {
+  const { recorder, index, trial } = props;
+  const { checks, mirror } = props.draft;
+  const check = checks[index];
+  const outcome = trial?.outcomes.length === checks.length && trial.outcomes[index];
   const { model } = recorder;
   const name = `Check ${index + 1}`;
-  const { title, question, recordings, goals } = check;
+  const { title, recordings, goals } = check;
   const presets = presetsFor(model.lab.view);
-  const tried = recordings.flatMap((inputs) => props.runs?.get(inputs) ?? []);
+  const tried = recordings.flatMap((inputs) => trial?.runs.get(inputs) ?? []);
   const runs = tried.filter(({ fault }) => !fault);
+
+  function change(changes: Partial<DraftCheck>, lost?: string): void {
+    props.change({ checks: checks.with(index, { ...check, ...changes }) }, lost);
+  }
 
   function addGoal({ label }: Record<string, string>): void {
     const untitled = !title || (goals.length === 0 && Object.hasOwn(PRESETS, title));
@@ -55,11 +58,10 @@ export function CheckCard(props: Props): JSX.Element {
           onInput={({ currentTarget }) => change({ title: currentTarget.value })}
         />
         {/* The recorder knows its check by its place in the list. */}
-        <IconButton
-          icon="close"
-          label={`Remove ${name.toLowerCase()}`}
+        <RemoveButton
+          what={name.toLowerCase()}
           disabled={recorder.check.value !== undefined}
-          onClick={remove}
+          onClick={() => props.change({ checks: checks.toSpliced(index, 1) }, 'check')}
         />
       </div>
       <Recordings
@@ -97,8 +99,7 @@ export function CheckCard(props: Props): JSX.Element {
         <TextField
           label="A question for a student who fails it (optional)"
           maxLength={MAX_LENGTH.sentence}
-          value={question}
-          onText={(question) => change({ question })}
+          {...fieldsOf(check, change)('question')}
         />
       )}
       {outcome && <Verdicts outcome={outcome} mirror={mirror} />}

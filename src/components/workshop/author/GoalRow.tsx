@@ -5,8 +5,8 @@ import type { InputSpan } from '../../../documents/inputs.ts';
 import { judge } from '../../../grading/goals.ts';
 import type { Recording } from '../../../grading/measures.ts';
 import { observed } from '../../../workshop/author/observed.ts';
-import { Button } from '../../ui/controls.tsx';
-import { IconButton } from '../../ui/Icon.tsx';
+import { Button, fieldsOf } from '../../ui/controls.tsx';
+import { RemoveButton } from '../../ui/Icon.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { NumberBlank } from './fields.tsx';
 import { GoalSentence, type SentenceProps } from './GoalSentence.tsx';
@@ -27,15 +27,7 @@ export function GoalRow({ name, recordings, runs, remove, ...sentence }: Props):
   // An empty blank is just when the value is most wanted.
   const measurable = !flawIn({ ...goal, want: { min: 0 }, ticks: { min: 0 } }, recordings);
   const met = !flaw && runs.every((run) => !judge(goal, run));
-  const tick = (end: 'from' | 'to', label: string, placeholder: string): JSX.Element => (
-    <NumberBlank
-      whole
-      label={label}
-      placeholder={placeholder}
-      value={goal[end]}
-      change={(value) => change({ ...goal, [end]: value })}
-    />
-  );
+  const field = fieldsOf(goal, change);
 
   return (
     <fieldset class="goal" aria-label={name}>
@@ -43,11 +35,12 @@ export function GoalRow({ name, recordings, runs, remove, ...sentence }: Props):
         <GoalSentence {...sentence} />
         {timed && (
           <span class="row">
-            from tick {tick('from', 'First tick', '1')} to {tick('to', 'Last tick', 'end')}
+            from tick <NumberBlank whole label="First tick" placeholder="1" {...field('from')} /> to{' '}
+            <NumberBlank whole label="Last tick" placeholder="end" {...field('to')} />
           </span>
         )}
       </div>
-      <IconButton icon="close" label={`Remove ${name.toLowerCase()}`} onClick={remove} />
+      <RemoveButton what={name.toLowerCase()} onClick={remove} />
       <div class="row observed">
         <span class="spacer">
           {measurable && runs.length > 0 && (

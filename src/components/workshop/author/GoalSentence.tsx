@@ -2,13 +2,11 @@ import type { JSX } from 'preact';
 import type { CustomGoal } from '../../../documents/custom-checks.ts';
 import { MAX_LENGTH } from '../../../documents/limits.ts';
 import type { LabModel } from '../../../state/lab/lab-model.ts';
-import type { Option } from '../../ui/controls.tsx';
-import { Button, Select } from '../../ui/controls.tsx';
+import { Button, fieldsOf, type Option, Select } from '../../ui/controls.tsx';
 import { Blank, NumberBlank } from './fields.tsx';
 import { WantBlanks } from './WantBlanks.tsx';
 
-type Measure = CustomGoal['measure'];
-type Of = Measure['of'];
+type Of = CustomGoal['measure']['of'];
 
 interface Subject {
   words: string;
@@ -41,6 +39,8 @@ const DIRECTIONS = [
   [180, 'left'],
   [270, 'down'],
 ] as const;
+const ANY_WAY = [undefined, 'any way'] as const;
+const PLAYER = [undefined, 'player'] as const;
 const RULES: Record<CustomGoal['rule'], string> = {
   reaches: 'gets to',
   always: 'is always',
@@ -82,8 +82,10 @@ export function GoalSentence({ model, goal, change }: SentenceProps): JSX.Elemen
       ticks: under === 'lasts' ? goal.ticks : undefined,
     });
   }
-  const remeasure = (changes: Partial<Measure>): void =>
-    change({ ...goal, measure: { ...measure, ...changes } });
+  const field = fieldsOf(goal, change);
+  const measured = fieldsOf(measure, field('measure').onChange);
+  const unit = rule === 'changes' ? 'times' : subject.unit;
+  const ways = subject.way === 'needed' ? DIRECTIONS : [...DIRECTIONS, ANY_WAY];
   const others = model.lab.actors.map(
     ({ animation }, index): Option<number | undefined> => [index, `${animation} (actor ${index})`],
   );
@@ -103,26 +105,14 @@ export function GoalSentence({ model, goal, change }: SentenceProps): JSX.Elemen
           label="Name"
           maxLength={MAX_LENGTH.name}
           value={measure.name}
-          change={({ value }) => remeasure({ name: value.trim() })}
+          change={({ value }) => measured('name').onChange(value.trim())}
         />
       )}
-      {subject.way && (
-        <Select
-          aria-label="Direction"
-          options={subject.way === 'needed' ? DIRECTIONS : [...DIRECTIONS, [undefined, 'any way']]}
-          value={measure.way}
-          onChange={(way) => remeasure({ way })}
-        />
-      )}
+      {subject.way && <Select aria-label="Direction" options={ways} {...measured('way')} />}
       {subject.anyone && others.length > 0 && (
         <>
           <span>of the</span>
-          <Select
-            aria-label="Whose"
-            options={[...others, [undefined, 'player']]}
-            value={measure.actor}
-            onChange={(actor) => remeasure({ actor })}
-          />
+          <Select aria-label="Whose" options={[...others, PLAYER]} {...measured('actor')} />
         </>
       )}
       <Select
@@ -131,22 +121,11 @@ export function GoalSentence({ model, goal, change }: SentenceProps): JSX.Elemen
         value={rule}
         onChange={(next) => reword(measure.of, next)}
       />
-      <WantBlanks
-        key={takes}
-        want={want}
-        takes={takes}
-        unit={rule === 'changes' ? 'times' : subject.unit}
-        change={(next) => change({ ...goal, want: next })}
-      />
+      <WantBlanks key={takes} takes={takes} unit={unit} {...field('want')} />
       {rule === 'lasts' && (
         <>
           <span>for</span>
-          <WantBlanks
-            want={goal.ticks ?? {}}
-            takes="range"
-            unit="ticks in all"
-            change={(ticks) => change({ ...goal, ticks })}
-          />
+          <WantBlanks takes="range" unit="ticks in all" {...field('ticks')} />
         </>
       )}
     </>
@@ -167,12 +146,12 @@ function PlaceSentence({ model, goal, change }: SentenceProps): JSX.Element {
       <NumberBlank
         label="Most"
         value={goal.want.max}
-        change={(max) => change({ ...goal, want: { max } })}
+        onChange={(max) => change({ ...goal, want: { max } })}
       />
       <span>px of x</span>
-      <NumberBlank label="x" value={x} change={(typed = x) => move(typed, y)} />
+      <NumberBlank label="x" value={x} onChange={(typed = x) => move(typed, y)} />
       <span>y</span>
-      <NumberBlank label="y" value={y} change={(typed = y) => move(x, typed)} />
+      <NumberBlank label="y" value={y} onChange={(typed = y) => move(x, typed)} />
       <Button
         label="Here"
         title="Use the place where the player is on the stage"

@@ -5,7 +5,7 @@ import { MAX_RECORDINGS, MAX_TICKS } from '../../../documents/limits.ts';
 import { TICKS_PER_SECOND } from '../../../engine/api/maths.ts';
 import { secondsIn } from '../../../grading/custom-exercises.ts';
 import type { Recorder } from '../../../state/workshop/recorder.ts';
-import { IconButton } from '../../ui/Icon.tsx';
+import { RemoveButton } from '../../ui/Icon.tsx';
 
 interface Props {
   recordings: InputSpan[][];
@@ -53,11 +53,7 @@ export function Recordings({ recordings, recorder, check, remove }: Props): JSX.
           <button type="button" disabled={recording} onClick={() => watch(inputs)}>
             Replay {index + 1} <span class="muted">({secondsIn(inputs)})</span>
           </button>
-          <IconButton
-            icon="close"
-            label={`Remove recording ${index + 1}`}
-            onClick={() => remove(index)}
-          />
+          <RemoveButton what={`recording ${index + 1}`} onClick={() => remove(index)} />
         </span>
       ))}
       <button

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import type { ExerciseDraft } from '../../../documents/exercise-draft.ts';
 import { MAX_HINTS, MAX_LENGTH } from '../../../documents/limits.ts';
 import { DIFFICULTIES, KINDS } from '../../../grading/exercise.ts';
-import { Button, Select, TextField } from '../../ui/controls.tsx';
-import { IconButton } from '../../ui/Icon.tsx';
+import { Button, fieldsOf, Select, TextField } from '../../ui/controls.tsx';
+import { RemoveButton } from '../../ui/Icon.tsx';
 
 export interface StepProps {
   draft: ExerciseDraft;
@@ -15,30 +15,21 @@ const MINUTES = [5, 10, 15, 20, 30, 45, 60].map((each) => [each, `${each} minute
 
 /** What students read. */
 export function TaskStep({ draft, change }: StepProps): JSX.Element {
-  const { title, brief, hints } = draft;
-  const field = <Name extends keyof ExerciseDraft>(name: Name) => ({
-    value: draft[name],
-    onChange: (value: ExerciseDraft[Name]) => change({ [name]: value }),
-  });
+  const { hints } = draft;
+  const field = fieldsOf(draft, change);
   return (
     <>
       <p>
         Turn this project into an exercise for a class. <b>Its code is your solution.</b> Students
         get the game with part of that taken out.
       </p>
-      <TextField
-        label="Title"
-        maxLength={MAX_LENGTH.title}
-        value={title}
-        onText={(title) => change({ title })}
-      />
+      <TextField label="Title" maxLength={MAX_LENGTH.title} {...field('title')} />
       <TextField
         label="Brief"
         rows={5}
         placeholder="Say what to do, with every number that you will check. `code`, **bold** and lists with - all work."
         maxLength={MAX_LENGTH.brief}
-        value={brief}
-        onText={(brief) => change({ brief })}
+        {...field('brief')}
       />
       <div class="row">
         <b>Labels</b>
@@ -52,11 +43,10 @@ export function TaskStep({ draft, change }: StepProps): JSX.Element {
             label={`Hint ${index + 1}`}
             maxLength={MAX_LENGTH.sentence}
             value={hint}
-            onText={(text) => change({ hints: hints.with(index, text) })}
+            onChange={(text) => change({ hints: hints.with(index, text) })}
           />
-          <IconButton
-            icon="close"
-            label={`Remove hint ${index + 1}`}
+          <RemoveButton
+            what={`hint ${index + 1}`}
             onClick={() => change({ hints: hints.toSpliced(index, 1) }, 'hint')}
           />
         </div>

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Value, Want } from '../../../documents/goal.ts';
 import { MAX_LENGTH } from '../../../documents/limits.ts';
-import { Select } from '../../ui/controls.tsx';
+import { fieldsOf, Select } from '../../ui/controls.tsx';
 import { Blank, NumberBlank } from './fields.tsx';
 
 const RANGES = { between: 'between', min: 'at least', max: 'at most' };
@@ -26,15 +26,15 @@ function valuesIn(text: string): Value[] {
 }
 
 interface Props {
-  want: Want;
+  value?: Want;
   /** Whether it can be a range of numbers, a list of values, or either. */
   takes: 'range' | 'list' | 'either';
   unit?: string;
-  change(want: Want): void;
+  onChange(want: Want): void;
 }
 
 /** The part of a sentence such as "between 40 and 48 px". */
-export function WantBlanks({ want, takes, unit, change }: Props): JSX.Element {
+export function WantBlanks({ value: want = {}, takes, unit, onChange }: Props): JSX.Element {
   // Kept apart from the want, so that emptying a blank does not take the blank away.
   const chosen = useSignal(comparisonIn(want));
   const comparison = takes === 'list' ? 'oneOf' : chosen.value;
@@ -42,15 +42,9 @@ export function WantBlanks({ want, takes, unit, change }: Props): JSX.Element {
   function compare(next: Comparison): void {
     const { min = want.max, max = want.min } = want;
     chosen.value = next;
-    change({ between: { min, max }, min: { min }, max: { max }, oneOf: { oneOf: [] } }[next]);
+    onChange({ between: { min, max }, min: { min }, max: { max }, oneOf: { oneOf: [] } }[next]);
   }
-  const end = (name: 'min' | 'max', label: string): JSX.Element => (
-    <NumberBlank
-      label={label}
-      value={want[name]}
-      change={(value) => change({ ...want, [name]: value })}
-    />
-  );
+  const field = fieldsOf(want, onChange);
 
   return (
     <>
@@ -68,13 +62,13 @@ export function WantBlanks({ want, takes, unit, change }: Props): JSX.Element {
           label="Values, with commas between"
           placeholder="such as run, jump"
           value={want.oneOf?.join(', ')}
-          change={({ value }) => change({ oneOf: valuesIn(value) })}
+          change={({ value }) => onChange({ oneOf: valuesIn(value) })}
         />
       ) : (
         <>
-          {comparison !== 'max' && end('min', 'Least')}
+          {comparison !== 'max' && <NumberBlank label="Least" {...field('min')} />}
           {comparison === 'between' && <span>and</span>}
-          {comparison !== 'min' && end('max', 'Most')}
+          {comparison !== 'min' && <NumberBlank label="Most" {...field('max')} />}
           {unit && <span>{unit}</span>}
         </>
       )}

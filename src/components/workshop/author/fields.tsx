@@ -1,6 +1,7 @@
 /** The blanks in a goal's sentence. */
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import type { Bound } from '../../ui/controls.tsx';
 
 interface BlankProps extends Omit<JSX.InputHTMLAttributes<HTMLInputElement>, 'value'> {
   label: string;
@@ -27,18 +28,16 @@ export function Blank({ label, value, change, ...rest }: BlankProps): JSX.Elemen
   );
 }
 
-interface NumberProps {
+interface NumberProps extends Bound<number | undefined> {
   label: string;
-  value: number | undefined;
   placeholder?: string;
   whole?: boolean;
-  change(value: number | undefined): void;
 }
 
-export function NumberBlank({ whole, change, ...rest }: NumberProps): JSX.Element {
+export function NumberBlank({ whole, onChange, ...rest }: NumberProps): JSX.Element {
   function read({ valueAsNumber: typed }: HTMLInputElement): void {
-    if (!Number.isSafeInteger(Math.round(typed))) change(undefined);
-    else change(whole ? Math.round(typed) : typed);
+    if (!Number.isSafeInteger(Math.round(typed))) onChange(undefined);
+    else onChange(whole ? Math.round(typed) : typed);
   }
   return <Blank type="number" step={whole ? 1 : 'any'} change={read} {...rest} />;
 }

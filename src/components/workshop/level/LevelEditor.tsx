@@ -53,7 +53,7 @@ export function LevelEditor({ bench }: { bench: Workbench }): JSX.Element {
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears shortcuts from the controls inside
-    <div class="level-editor" onKeyDown={onKeyDown}>
+    <div class="level-editor stack" onKeyDown={onKeyDown}>
       <div class="row">
         <fieldset class="row" aria-label="Tools">
           <ButtonGroup options={TOOLS} titles={ABOUT} value={brushes.tool.value} onChange={hold} />

@@ -3,14 +3,13 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { count } from '../../../../documents/words.ts';
 import { outcomeOf } from '../../../../importers/errors.ts';
-import type { Solidity } from '../../../../importers/index.ts';
-import { buildLevel, guessSolids } from '../../../../importers/index.ts';
+import { buildLevel, guessSolids, type Solidity } from '../../../../importers/index.ts';
 import type { MapTask } from '../../../../state/workshop/import-task.ts';
 import { smallerMask } from '../../../../workshop/art/gaps.ts';
 import { maskOf, maskSetterIn } from '../../../../workshop/art/hero.ts';
 import { withMap, withSolids } from '../../../../workshop/art/map-changes.ts';
-import { bind, Checkbox, Select } from '../../../ui/controls.tsx';
-import { Form, type FormProps } from '../Form.tsx';
+import { bind, Checkbox, fieldsOf, Select } from '../../../ui/controls.tsx';
+import { ArtForm, type FormProps } from '../ArtForm.tsx';
 import { drawOverview } from './overview.ts';
 
 const SOLIDITIES: Record<Solidity, string> = {
@@ -57,12 +56,13 @@ export function MapForm({ task, ...props }: FormProps & { task: MapTask }): JSX.
   const levels = map.levels.map(
     ({ name, world }, at) => [at, world ? `${world}: ${name}` : name] as const,
   );
+  const solidity = fieldsOf(solids, (solids) => setOrigin({ ...origin, solids }));
   const tuning =
     level.cell.height === 16
       ? ''
       : ` Its tiles are ${level.cell.height} px, so the speeds in the code may need tuning.`;
   return (
-    <Form
+    <ArtForm
       {...props}
       action={again ? 'Change the solids' : 'Play on this map'}
       fault={fault}
@@ -101,8 +101,7 @@ export function MapForm({ task, ...props }: FormProps & { task: MapTask }): JSX.
                 </span>
                 <Select
                   options={design.view === 'side' ? SOLIDITIES : fromAbove}
-                  value={solids[id]}
-                  onChange={(value) => setOrigin({ ...origin, solids: { ...solids, [id]: value } })}
+                  {...solidity(id)}
                 />
               </label>
             ))}
@@ -134,6 +133,6 @@ export function MapForm({ task, ...props }: FormProps & { task: MapTask }): JSX.
             : 'It replaces the level and the things in it. Undo, in Level, brings them back.'}
         </li>
       </ul>
-    </Form>
+    </ArtForm>
   );
 }

@@ -6,7 +6,7 @@ import { TICKS_PER_SECOND } from '../../../../engine/api/maths.ts';
 import type { StripSettings } from '../../../../importers/index.ts';
 import type { StripDraft } from '../../../../state/workshop/strip-draft.ts';
 import { inkOf, ONE_DIRECTION, ORDERS } from '../../../../state/workshop/strip-frames.ts';
-import { Button, SelectField, setter } from '../../../ui/controls.tsx';
+import { Button, fieldsOf, SelectField, setter } from '../../../ui/controls.tsx';
 import { NumberField } from '../NumberField.tsx';
 
 const MASK_FIELDS = ['left', 'top', 'width', 'height'] as const;
@@ -17,6 +17,7 @@ const DIRECTIONS = ORDERS.map(
 export function FrameFields({ draft }: { draft: StripDraft }): JSX.Element {
   const [grid, index] = [draft.grid.value, draft.picked.value];
   const { fps, order } = draft.parts.value[index];
+  const field = fieldsOf({ fps, order }, (changes) => draft.set(index, changes));
 
   /** Frames of another size start again, with all of them used and the origin at their feet. */
   function recut(changes: Partial<StripSettings>): void {
@@ -24,12 +25,8 @@ export function FrameFields({ draft }: { draft: StripDraft }): JSX.Element {
     if (!changes.frames) draft.moved.value = undefined;
   }
 
-  const cutter = (
-    name: 'columns' | 'rows' | 'frames',
-    label: string,
-    value: number,
-  ): JSX.Element => (
-    <NumberField label={label} min={1} value={value} set={(typed) => recut({ [name]: typed })} />
+  const cutter = (name: keyof StripSettings, label: string, value: number): JSX.Element => (
+    <NumberField label={label} min={1} value={value} onChange={(to) => recut({ [name]: to })} />
   );
 
   return (
@@ -42,15 +39,13 @@ export function FrameFields({ draft }: { draft: StripDraft }): JSX.Element {
         min={0.01}
         max={Math.max(TICKS_PER_SECOND, Math.ceil(fps))}
         step="any"
-        value={fps}
-        set={(value) => draft.set(index, { fps: value })}
+        {...field('fps')}
       />
       <SelectField
         label="Directions"
         class="field is-wide"
         options={DIRECTIONS}
-        value={order}
-        onChange={(order) => draft.set(index, { order })}
+        {...field('order')}
       />
     </div>
   );
@@ -67,7 +62,8 @@ interface Props {
 
 export function PlaceFields({ draft, strip, masked, fromAbove }: Props): JSX.Element {
   const origin = { x: strip.originX, y: strip.originY };
-  const [setOrigin, setMask] = [setter(draft.moved), setter(draft.mask)];
+  const originField = fieldsOf(origin, setter(draft.moved));
+  const maskField = fieldsOf(draft.mask.value, setter(draft.mask));
 
   /** The same on both sides of the origin, because the picture is mirrored and the mask is not. */
   function fit(): void {
@@ -75,20 +71,13 @@ export function PlaceFields({ draft, strip, masked, fromAbove }: Props): JSX.Ele
     const half = Math.max(Math.floor(ink.width * 0.4), 1);
     const tall = Math.max(origin.y - ink.top, 1);
     const height = fromAbove ? Math.ceil(tall / 3) : tall;
-    setMask({ left: -half, top: -height, width: 2 * half, height });
+    draft.mask.value = { left: -half, top: -height, width: 2 * half, height };
   }
 
   return (
     <div class="art-fields">
-      {(['x', 'y'] as const).map((axis) => (
-        <NumberField
-          key={axis}
-          label={`Origin ${axis}`}
-          step="any"
-          value={origin[axis]}
-          set={(value) => setOrigin({ ...origin, [axis]: value })}
-        />
-      ))}
+      <NumberField label="Origin x" step="any" {...originField('x')} />
+      <NumberField label="Origin y" step="any" {...originField('y')} />
       {masked && (
         <>
           <Button label="Fit the mask to the picture" class="is-wide" onClick={fit} />
@@ -99,8 +88,7 @@ export function PlaceFields({ draft, strip, masked, fromAbove }: Props): JSX.Ele
               min={name === 'width' || name === 'height' ? 1 : -512}
               max={512}
               step="any"
-              value={draft.mask.value[name]}
-              set={(value) => setMask({ ...draft.mask.value, [name]: value })}
+              {...maskField(name)}
             />
           ))}
         </>

@@ -6,7 +6,7 @@ import { StripDraft } from '../../../../state/workshop/strip-draft.ts';
 import { feetOf, isInWall, maskSetterIn, standing } from '../../../../workshop/art/hero.ts';
 import { OBJECTS } from '../../../../workshop/level/objects.ts';
 import { setter } from '../../../ui/controls.tsx';
-import { Form, type FormProps } from '../Form.tsx';
+import { ArtForm, type FormProps } from '../ArtForm.tsx';
 import { FrameFields, PlaceFields } from './StripFields.tsx';
 import { StripPreview } from './StripPreview.tsx';
 import { UsePicker } from './UsePicker.tsx';
@@ -34,7 +34,7 @@ export function StripForm({ task, ...props }: FormProps & { task: PictureTask })
   const bare = !!draft.grid.value;
 
   return (
-    <Form
+    <ArtForm
       {...props}
       action={task.earlier ? 'Keep the changes' : 'Use this art'}
       fault={unfit ?? fault}
@@ -81,6 +81,6 @@ export function StripForm({ task, ...props }: FormProps & { task: PictureTask })
           With this mask the start is in a wall. Make it smaller, or move the start in Level.
         </p>
       )}
-    </Form>
+    </ArtForm>
   );
 }

@@ -80,7 +80,7 @@ export function UsePicker({
                 pattern="[A-Za-z][\w\-]*"
                 title="Start with a letter, and use letters, digits, - or _."
                 value={use}
-                onText={(use) => draft.set(index, { use, typed })}
+                onChange={(use) => draft.set(index, { use, typed })}
               />
             )}
           </div>

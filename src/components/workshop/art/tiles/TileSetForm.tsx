@@ -4,24 +4,17 @@ import { useState } from 'preact/hooks';
 import type { TileSet } from '../../../../documents/skin.ts';
 import { count } from '../../../../documents/words.ts';
 import { outcomeOf } from '../../../../importers/errors.ts';
-import type { Picture, TileSetSettings } from '../../../../importers/index.ts';
-import { guessTileSet, tileSetFrom } from '../../../../importers/index.ts';
+import { guessTileSet, type Picture, tileSetFrom } from '../../../../importers/index.ts';
 import { isInWall } from '../../../../workshop/art/hero.ts';
 import {
   hasCustomTiles,
   withTileSet,
   withTileSize,
 } from '../../../../workshop/art/tile-changes.ts';
-import { bind, Checkbox } from '../../../ui/controls.tsx';
-import { Form, type FormProps } from '../Form.tsx';
+import { bind, Checkbox, fieldsOf } from '../../../ui/controls.tsx';
+import { ArtForm, type FormProps } from '../ArtForm.tsx';
 import { NumberField } from '../NumberField.tsx';
 
-const FIELDS: [keyof TileSetSettings, label: string, min: number][] = [
-  ['tileWidth', 'Tile width', 1],
-  ['tileHeight', 'Tile height', 1],
-  ['margin', 'Margin', 0],
-  ['spacing', 'Spacing', 0],
-];
 /** Smaller cells than this would leave the hero no room. */
 const SMALLEST_TILE = 8;
 
@@ -48,6 +41,7 @@ function gridOf({ tileWidth, tileHeight, margin, spacing, columns, count }: Tile
 /** How to cut a bare image into tiles to paint with. */
 export function TileSetForm({ picture, ...props }: FormProps & { picture: Picture }): JSX.Element {
   const [settings, setSettings] = useState(() => guessTileSet(picture));
+  const field = fieldsOf(settings, setSettings);
   const resizes = useSignal(true);
   const design = props.bench.design.value;
   const { tileSize } = design.level;
@@ -63,7 +57,7 @@ export function TileSetForm({ picture, ...props }: FormProps & { picture: Pictur
   const sized = canResize && resizes.value ? withTileSize(design, tileWidth) : design;
 
   return (
-    <Form
+    <ArtForm
       {...props}
       action="Add the tile set"
       fault={fault}
@@ -86,15 +80,10 @@ export function TileSetForm({ picture, ...props }: FormProps & { picture: Pictur
         </figure>
         <div class="stack">
           <div class="art-fields">
-            {FIELDS.map(([name, label, min]) => (
-              <NumberField
-                key={name}
-                label={label}
-                min={min}
-                value={settings[name]}
-                set={(value) => setSettings({ ...settings, [name]: value })}
-              />
-            ))}
+            <NumberField label="Tile width" min={1} {...field('tileWidth')} />
+            <NumberField label="Tile height" min={1} {...field('tileHeight')} />
+            <NumberField label="Margin" min={0} {...field('margin')} />
+            <NumberField label="Spacing" min={0} {...field('spacing')} />
           </div>
           <p class="muted">
             In pixels. The margin is round the edge, and spacing is between tiles.
@@ -116,6 +105,6 @@ export function TileSetForm({ picture, ...props }: FormProps & { picture: Pictur
       {sized !== design && isInWall(sized.level, sized.player) && (
         <p class="notice">At that size the start is in a wall. Move it in Level.</p>
       )}
-    </Form>
+    </ArtForm>
   );
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Design } from '../../../documents/project.ts';
 import type { Workbench } from '../../../state/workshop/workbench.ts';
-import { Button } from '../../ui/controls.tsx';
+import { Button, Form } from '../../ui/controls.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 
 export interface FormProps {
@@ -21,12 +21,19 @@ interface Props extends FormProps {
 }
 
 /** Settings that leave the project alone until they are applied, as one step to undo. */
-export function Form({ bench, close, children, action, fault, changes, done }: Props): JSX.Element {
+export function ArtForm({
+  bench,
+  close,
+  children,
+  action,
+  fault,
+  changes,
+  done,
+}: Props): JSX.Element {
   const [refused, setRefused] = useState<string>();
   const text = fault ?? refused;
 
-  function submit(event: Event): void {
-    event.preventDefault();
+  function submit(): void {
     try {
       bench.change(changes(), true);
       close(done);
@@ -36,7 +43,7 @@ export function Form({ bench, close, children, action, fault, changes, done }: P
   }
 
   return (
-    <form class="stack" onSubmit={submit} onInput={() => setRefused(undefined)}>
+    <Form class="stack" onSubmit={submit} onInput={() => setRefused(undefined)}>
       {children}
       <div class="art-actions stack">
         <Notice message={text ? { bad: true, text } : undefined} />
@@ -45,6 +52,6 @@ export function Form({ bench, close, children, action, fault, changes, done }: P
           <Button label="Cancel" onClick={() => close()} />
         </div>
       </div>
-    </form>
+    </Form>
   );
 }
