@@ -14,7 +14,7 @@ import { CHAPTERS } from './src/content/course.ts';
 
 /** What a lesson loads. What only teachers, the workshop or My work need is left out. */
 const SHARED =
-  /src\/(engine|program\/(outline|smallest-edit)|documents\/(?!unpack|zip|decode|names|platforms|records|roster-|new-)|playback|storage\/(?!restore|open-work)|grading\/(?!custom)|narration|workshop\/designer|state\/(message|lab|devices|site|work\/(?!open-))|components\/((ui|stage|editor|lab|exercise|host|site)\/|work\/page-marks))/;
+  /src\/(engine|program\/(outline|smallest-edit)|documents\/(?!unpack|zip|decode|names|platforms|records|new-)|playback|storage\/(?!restore|open-work)|grading\/(?!custom)|narration|workshop\/designer|state\/(message|lab|devices|site|work\/(?!open-))|components\/((ui|stage|editor|lab|exercise|host|site)\/|work\/page-marks))/;
 
 export default defineConfig({
   base: BASE_PATH,

@@ -25,7 +25,8 @@ export const TARGETS: Record<string, () => unknown> = {
 };
 
 function bundle(config: InlineConfig): Promise<unknown> {
-  return build({ configFile: false, publicDir: false, logLevel: 'warn', ...config });
+  const usual = { target: BUILD_TARGET, emptyOutDir: true, ...config.build };
+  return build({ configFile: false, publicDir: false, logLevel: 'warn', ...config, build: usual });
 }
 
 /** The command line, bundled whole, so that it needs no packages and runs on Node 20. */
@@ -68,9 +69,7 @@ async function game(): Promise<void> {
       viteSingleFile(),
     ],
     build: {
-      target: BUILD_TARGET,
       outDir: join(OUT_DIR, 'game'),
-      emptyOutDir: true,
       modulePreload: false,
       rolldownOptions: { input: 'src/apps/player/player.html' },
     },
@@ -96,12 +95,7 @@ async function scorm(): Promise<void> {
       listFiles,
     ],
     worker: { format: 'es', plugins: () => [virtualModules()] },
-    build: {
-      target: BUILD_TARGET,
-      outDir: join(OUT_DIR, 'scorm'),
-      emptyOutDir: true,
-      chunkSizeWarningLimit: 8000,
-    },
+    build: { outDir: join(OUT_DIR, 'scorm'), chunkSizeWarningLimit: 8000 },
   });
 }
 
@@ -109,7 +103,6 @@ async function scorm(): Promise<void> {
 async function worker(): Promise<void> {
   await bundle({
     build: {
-      target: BUILD_TARGET,
       outDir: OUT_DIR,
       emptyOutDir: false,
       rolldownOptions: {

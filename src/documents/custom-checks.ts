@@ -8,6 +8,7 @@ import { MAX_GOALS, MAX_LENGTH, MAX_RECORDINGS, MAX_TICKS } from './limits.ts';
 const number = z.number();
 const tick = z.optional(z.int());
 
+/** The values that will do: a range with both ends included, or a list. */
 const wantSchema = z.object({
   min: z.optional(number),
   max: z.optional(number),
@@ -19,14 +20,19 @@ export const goalSchema = z.object({
   measure: z.object({
     of: z.enum(CUSTOM_MEASURES, 'It has a goal with a measure that this Framestep does not know.'),
     way: z.optional(z.literal([0, 90, 180, 270])),
+    /** The name of a field, a watch or a layer. */
     name: z.optional(text(MAX_LENGTH.name)),
+    /** Which of the other actors, from 0. Without it, the player. */
     actor: z.optional(z.int().check(z.gte(0))),
     place: z.optional(pointSchema),
   }),
   want: wantSchema,
+  /** The ticks to look at, both included. Without them, the whole run. */
   from: tick,
   to: tick,
+  /** For `lasts`: how many ticks. */
   ticks: z.optional(wantSchema),
+  /** Replaces the sentence that says what was expected. */
   expected: z.optional(text(MAX_LENGTH.sentence)),
 });
 

@@ -1,5 +1,7 @@
 /** A teacher's own exercise, as students receive it: the scene once, the starter, and no solution. */
+
 import * as z from 'zod/mini';
+import { attempt } from '../engine/attempt.ts';
 import { MAX_FRAME_SIZE } from '../engine/frame.ts';
 import { checkFields, flawIn } from './custom-checks.ts';
 import { gameFilesSchema } from './document.ts';
@@ -40,15 +42,6 @@ const stripSchema = z.object({
   originY: number,
 });
 
-function fitsInFrame(data: unknown): boolean {
-  try {
-    return JSON.stringify(data).length <= MAX_FRAME_SIZE;
-  } catch {
-    // It is nested too deeply to write out.
-    return false;
-  }
-}
-
 function excessIn(
   { level, actors }: Pick<GameSpec, 'level' | 'actors'>,
   player: GameSpec['player'],
@@ -60,7 +53,9 @@ function excessIn(
   if (Math.max(Math.abs(level.left), Math.abs(level.top)) > FURTHEST_TILE) {
     return 'The level is over the limit of a million tiles from the origin.';
   }
-  if (fitsInFrame([player, actors])) return undefined;
+  // It throws if they are nested too deeply to write out.
+  const json = attempt(() => JSON.stringify([player, actors]));
+  if (json && json.length <= MAX_FRAME_SIZE) return undefined;
   return `The actors are over the limit of ${MAX_FRAME_SIZE / 1000} KB.`;
 }
 

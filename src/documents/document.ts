@@ -59,8 +59,9 @@ export const timeSchema = z.number().check(z.gte(0), z.lte(8e15));
 /** Otherwise a list of ten million wrong items makes ten million issues. */
 const FIRST_ISSUE_ONLY: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
 
-export function refuseIfOver(bytes: number, limit = MAX_FILE_BYTES): void {
-  if (bytes > limit) throw new Error(`It is over the limit of ${limit / 1e6} MB.`);
+export function refuseIfOver(bytes: number, limit = MAX_FILE_BYTES, what = 'It'): void {
+  const size = limit < 1e6 ? `${limit / 1e3} KB` : `${limit / 1e6} MB`;
+  if (bytes > limit) throw new Error(`${what} is over the limit of ${size}.`);
 }
 
 export async function readFile<Data>(

@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { assignmentSchema } from './assignment.ts';
 import { programSchema } from './document.ts';
-import { entryFields } from './entry.ts';
+import { entryOf } from './entry.ts';
 import { placeSchema } from './work-file.ts';
 
 export const WORK_DATABASE = 'framestep-work';
@@ -15,36 +15,29 @@ const versionFields = {
 };
 
 export const entrySchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('student'), ...entryFields, name: z.string(), number: z.string() }),
+  entryOf('student', { name: z.string(), number: z.string() }),
   // Its id is one of those by which work files know this profile.
-  z.object({ kind: z.literal('profile'), ...entryFields }),
+  entryOf('profile', {}),
   // Its item is another profile here, which could be the same student's. They are asked until they answer.
-  z.object({ kind: z.literal('similar'), ...entryFields, answered: z.boolean() }),
+  entryOf('similar', { answered: z.boolean() }),
   // No files at all means the lesson's original.
-  z.object({
-    kind: z.literal('version'),
-    ...entryFields,
-    files: programSchema,
-    ...versionFields,
-  }),
-  z.object({ kind: z.literal('score'), ...entryFields, score: z.number() }),
-  z.object({ kind: z.literal('passed'), ...entryFields }),
-  z.object({ kind: z.literal('hint'), ...entryFields }),
-  z.object({ kind: z.literal('place'), ...entryFields, place: placeSchema }),
-  z.object({ kind: z.literal('assignment'), ...entryFields, details: assignmentSchema }),
+  entryOf('version', { files: programSchema, ...versionFields }),
+  entryOf('score', { score: z.number() }),
+  entryOf('passed', {}),
+  entryOf('hint', {}),
+  entryOf('place', { place: placeSchema }),
+  entryOf('assignment', { details: assignmentSchema }),
   // Whether an assignment's lessons open inside it.
-  z.object({ kind: z.literal('working'), ...entryFields, active: z.boolean() }),
+  entryOf('working', { active: z.boolean() }),
   // These three, with the versions of its code, make a project. See storage/project-store.ts.
-  z.object({ kind: z.literal('project'), ...entryFields, name: z.string() }),
-  z.object({
-    kind: z.literal('design'),
-    ...entryFields,
+  entryOf('project', { name: z.string() }),
+  entryOf('design', {
     json: z.string(),
     images: z.record(z.string(), z.string()),
     ...versionFields,
   }),
-  z.object({ kind: z.literal('image'), ...entryFields, url: z.string() }),
-  z.object({ kind: z.literal('deleted'), ...entryFields }),
+  entryOf('image', { url: z.string() }),
+  entryOf('deleted', {}),
 ]);
 
 export type Entry = z.infer<typeof entrySchema>;

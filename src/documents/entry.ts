@@ -17,6 +17,11 @@ export const entryFields = {
   time: z.optional(z.number()),
 };
 
+/** The schema of one kind of entry, from the fields that only it has. */
+export function entryOf<Kind extends string, Shape extends object>(kind: Kind, shape: Shape) {
+  return z.object({ kind: z.literal(kind), ...entryFields, ...shape });
+}
+
 export type BaseEntry = { kind: string } & z.infer<z.ZodMiniObject<typeof entryFields>>;
 
 /** An entry whose key and counter may be left to their defaults. */

@@ -1,6 +1,6 @@
 /** Actors and the rest of a frame, as documents hold them and as they come out of the sandbox. */
 import * as z from 'zod/mini';
-import { type Actor, createActor, type Player } from '../engine/api/actor.ts';
+import { type Actor, type Box, createActor } from '../engine/api/actor.ts';
 import { MAX_ACTORS } from '../engine/api/world.ts';
 import { cellSchema, listOf, nameSchema } from './fields.ts';
 import { MAX_CHANGED_TILES } from './limits.ts';
@@ -40,26 +40,18 @@ export const maskSchema = z.partial(z.extend(boxSchema, { width: size, height: s
 
 /** Where an actor starts. Any field can be left out, and `createActor` supplies it. */
 export const actorSpecSchema = z.catchall(
-  z.partial(
-    z.object({
-      ...playerFields,
-      mask: z.pipe(
-        maskSchema,
-        z.transform((mask) => ({ ...createActor({}).mask, ...mask })),
-      ),
-    }),
-  ),
+  z.partial(z.object({ ...playerFields, mask: z.pipe(maskSchema, z.transform(wholeMask)) })),
   z.any(),
 );
 
-// The learners' types also name fields that only some programs set, which no schema can promise.
-const actorSchema = z.pipe(z.looseObject(actorFields), z.custom<Actor>());
-const playerSchema = z.pipe(z.looseObject(playerFields), z.custom<Player>());
+function wholeMask(mask: Partial<Box>): Box {
+  return { ...createActor({}).mask, ...mask };
+}
 
 /** Everything that a program can change: the engine's `GameState`. */
 export const stateFields = {
-  player: playerSchema,
-  actors: listOf(MAX_ACTORS, 'actors', actorSchema),
+  player: z.looseObject(playerFields),
+  actors: listOf(MAX_ACTORS, 'actors', z.looseObject(actorFields)),
   camera: boxSchema,
   timers: z.record(text, number),
   seed: number,

@@ -1,19 +1,13 @@
 /** An image's size from its header. A browser goes by the content too, not by the URL's type. */
 
-interface Size {
-  width: number;
-  height: number;
-}
+import { attempt } from '../engine/attempt.ts';
+import type { Size } from '../engine/geometry.ts';
 
 const littleEndian = true;
 
 /** Undefined if the `data:` URL holds no PNG, JPEG, GIF, WebP or BMP. */
 export function imageSizeOf(url: string): Size | undefined {
-  try {
-    return sizeIn(atob(url.slice(url.indexOf(',') + 1)));
-  } catch {
-    return undefined;
-  }
+  return attempt(() => sizeIn(atob(url.slice(url.indexOf(',') + 1))));
 }
 
 function sizeIn(bytes: string): Size | undefined {

@@ -1,7 +1,9 @@
 /** A level, and the table that says what its characters are. */
+
 import * as z from 'zod/mini';
 import { TILE_STEPS } from '../engine/api/curves.ts';
 import { areaOf, type Grid, MAX_CELLS } from '../engine/grid.ts';
+import { EMPTY, TILES } from '../engine/tile-table.ts';
 import { cellSchema, listOf } from './fields.ts';
 import { MAX_CURVES } from './limits.ts';
 
@@ -43,7 +45,8 @@ export const levelSchema = z.object({
   curves: z.optional(z.readonly(listOf(MAX_CURVES, 'curves', curveSchema))),
 });
 
-const BUILT_IN_TILES = ['.', '#', '-', '/', '\\'];
+const BUILT_IN_TILES = [EMPTY, ...Object.keys(TILES)];
+const height = z.int().check(z.gte(0), z.lte(TILE_STEPS));
 
 /** By character, the tiles that a game adds to the built-in ones. */
 export const tileTableSchema = z.record(
@@ -53,10 +56,7 @@ export const tileTableSchema = z.record(
     z.object({
       kind: z.literal('slope'),
       /** The height of the ground at the tile's left edge and at its right edge. */
-      heights: z.tuple([
-        z.int().check(z.gte(0), z.lte(TILE_STEPS)),
-        z.int().check(z.gte(0), z.lte(TILE_STEPS)),
-      ]),
+      heights: z.tuple([height, height]),
     }),
   ]),
 );

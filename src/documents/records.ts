@@ -3,9 +3,8 @@ import * as z from 'zod/mini';
 import { assignmentSchema } from './assignment.ts';
 import { customExerciseSchema } from './custom-exercise.ts';
 import { programSchema, timeSchema } from './document.ts';
-import { entryFields } from './entry.ts';
+import { entryOf } from './entry.ts';
 import { type Platform, platformOf } from './platforms.ts';
-import { rosterRecords } from './roster-records.ts';
 import { orderFields } from './work-file.ts';
 
 const text = z.string();
@@ -62,28 +61,16 @@ const markSchema = z.object({
 });
 
 export const recordSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('assignment'), ...entryFields, details: assignmentSchema }),
+  entryOf('assignment', { details: assignmentSchema }),
   // One of their own that is ready to set, and the project that it is from. Empty once removed.
-  z.object({
-    kind: z.literal('exercise'),
-    ...entryFields,
-    own: z.optional(customExerciseSchema),
-    project: text,
-  }),
-  z.object({ kind: z.literal('handIn'), ...entryFields, handIn: handInSchema }),
-  z.object({ kind: z.literal('refused'), ...entryFields, file: text, reason: text }),
+  entryOf('exercise', { own: z.optional(customExerciseSchema), project: text }),
+  entryOf('handIn', { handIn: handInSchema }),
+  entryOf('refused', { file: text, reason: text }),
   // The item of each of these is a hand-in's id. The id of a mark or a remark is an exercise's.
-  z.object({ kind: z.literal('mark'), ...entryFields, mark: markSchema }),
-  z.object({
-    kind: z.literal('remark'),
-    ...entryFields,
-    points: z.optional(z.number()),
-    comment: text,
-  }),
+  entryOf('mark', { mark: markSchema }),
+  entryOf('remark', { points: z.optional(z.number()), comment: text }),
   // Each choice has an id of its own, so that it can be undone alone.
-  z.object({
-    kind: z.literal('choice'),
-    ...entryFields,
+  entryOf('choice', {
     choice: z.enum(['use', 'separate', 'join', 'remove', 'combine', 'dismiss']),
     /** The other hand-ins that are joined to it. */
     others: z.optional(z.array(text)),
@@ -91,7 +78,20 @@ export const recordSchema = z.discriminatedUnion('kind', [
     doubt: z.optional(text),
     undone: z.optional(z.boolean()),
   }),
-  ...rosterRecords,
+  // The rest are about class lists.
+  // Its item stands for the class, so a newer list of the same class replaces it.
+  entryOf('roster', { name: text, csv: text }),
+  // Its item is a hand-in's id, and its id is a roster's item.
+  entryOf('match', {
+    /** A student's key, or null for nobody on the list. Without it, an earlier match is undone. */
+    row: z.optional(z.nullable(text)),
+    /** With null: the keys of the students who were suggested at the time. */
+    rejected: z.optional(z.array(text)),
+  }),
+  // Whether a student's grade in the platform is to stay. Its item is a roster's, and its id is from `keptKeyOf`.
+  entryOf('keptGrade', { kept: z.boolean() }),
+  // An import file was downloaded. Its item is the fingerprint of the list that it was made from.
+  entryOf('export', {}),
 ]);
 
 export const RECORD_KINDS = recordSchema.def.options.map(

@@ -98,14 +98,10 @@ export type ArtLayer = z.infer<typeof layer>;
 export type Scenery = z.infer<typeof scenery>;
 export type Skin = z.infer<typeof skinSchema>;
 
+type Drawings = { strips: Record<string, CustomStrip>; scenery?: Scenery };
+
 /** The keys of the images that a skin draws with. */
-export function imagesUsedBy({
-  strips,
-  scenery,
-}: {
-  strips: Record<string, CustomStrip>;
-  scenery?: Scenery;
-}): Set<string> {
+export function imagesUsedBy({ strips, scenery }: Drawings): Set<string> {
   const users = [...Object.values(strips), ...(scenery?.tileSets ?? []), ...(scenery?.tiles ?? [])];
   return new Set(users.map((user) => user.image));
 }

@@ -1,20 +1,12 @@
 /** Working with a skin. The exported player uses this, so it takes only types from the schema. */
-import type { Box } from '../engine/api/actor.ts';
+import type { Size } from '../engine/geometry.ts';
 import { MAX_IMAGE_SIDE, MAX_PIXELS } from './limits.ts';
 import type { CustomTile, TileSet } from './skin-schema.ts';
 
-export type {
-  ArtLayer,
-  CustomStrip,
-  CustomTile,
-  Cut,
-  Scenery,
-  Skin,
-  TileSet,
-} from './skin-schema.ts';
+export type * from './skin-schema.ts';
 
 /** Why images of these sizes cannot be used together, if they cannot. */
-export function excessIn(images: Pick<Box, 'width' | 'height'>[]): string | undefined {
+export function excessIn(images: Size[]): string | undefined {
   const huge = images.find(({ width, height }) => Math.max(width, height) > MAX_IMAGE_SIDE);
   if (huge) {
     const limit = MAX_IMAGE_SIDE.toLocaleString('en');

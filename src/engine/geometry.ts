@@ -7,6 +7,8 @@ export interface Cell {
   row: number;
 }
 
+export type Size = Pick<Box, 'width' | 'height'>;
+
 /** The size of a layer's cells, and where its cell (0, 0) is, in pixels. */
 export type Spacing = Record<'cellWidth' | 'cellHeight' | 'offsetX' | 'offsetY', number>;
 

@@ -1,6 +1,5 @@
 import type { PackedGame } from './packed.ts';
-import type { SiteFiles } from './site-files.ts';
-import { NO_PLAYER } from './site-files.ts';
+import { NO_PLAYER, type SiteFiles } from './site-files.ts';
 
 /** In player.html, inside a script element that holds only data. */
 const SLOT = '"THE GAME GOES HERE"';

@@ -1,4 +1,5 @@
 /** What one answer may cost in all. It is counted as `Run.work`, so every computer agrees. */
+import { ticksIn } from '../documents/inputs.ts';
 import type { Case } from './exercise.ts';
 
 /** The heaviest solution in the course uses a tenth of what these add up to. */
@@ -41,7 +42,7 @@ export class Budget {
 
   private workFor(cases: Script[]): number {
     return cases.reduce((sum, { inputs, actors }) => {
-      const ticks = inputs.reduce((count, span) => count + span.ticks, 0);
+      const ticks = ticksIn(inputs);
       return sum + ticks * (this.tickWork + actors.length * WORK.actorTick);
     }, WORK.base);
   }

@@ -1,6 +1,7 @@
 /** The rules that a measure can be held to, and what to say when it is not. */
 
 import type { Goal, Value, Want } from '../documents/goal.ts';
+import { count } from '../documents/words.ts';
 import { TOLERANCE } from '../engine/walls.ts';
 import { type Recording, read, showNumber, type Words, wordsFor } from './measures.ts';
 
@@ -20,10 +21,7 @@ type Rule = (samples: Sample[], goal: Goal, words: Words) => Miss | undefined;
 const RULES: Record<Goal['rule'], Rule> = {
   always(samples, goal, words) {
     const bad = samples.find(({ value }) => !fits(value, goal.want));
-    return (
-      bad &&
-      seen(bad, `${during(goal)}${words.subject} should be ${showWant(goal.want, words)}`, words)
-    );
+    return bad && seen(bad, during(goal) + shouldBe(goal, words), words);
   },
 
   reaches(samples, goal, words) {
@@ -33,11 +31,7 @@ const RULES: Record<Goal['rule'], Rule> = {
       ? `at some tick from ${goal.from} to ${last.tick}`
       : `by tick ${last.tick}`;
     const nearest = best(samples, (value) => -shortfall(value, goal.want));
-    const miss = seen(
-      nearest,
-      `${when}, ${words.subject} should be ${showWant(goal.want, words)}`,
-      words,
-    );
+    const miss = seen(nearest, `${when}, ${shouldBe(goal, words)}`, words);
     return typeof nearest.value === 'number'
       ? { ...miss, happened: `${miss.happened}, and it never gets nearer` }
       : miss;
@@ -46,11 +40,7 @@ const RULES: Record<Goal['rule'], Rule> = {
   ends(samples, goal, words) {
     const last = samples[samples.length - 1];
     if (fits(last.value, goal.want)) return undefined;
-    return seen(
-      last,
-      `in the end, ${words.subject} should be ${showWant(goal.want, words)}`,
-      words,
-    );
+    return seen(last, `in the end, ${shouldBe(goal, words)}`, words);
   },
 
   peaks(samples, goal, words) {
@@ -78,12 +68,11 @@ const RULES: Record<Goal['rule'], Rule> = {
     const fitting = samples.filter(({ value }) => fits(value, goal.want));
     if (fits(fitting.length, ticks)) return undefined;
     const { tick } = fitting[ticks.max ?? Infinity] ?? fitting.at(-1) ?? samples[0];
-    const how = `${showWant(goal.want, words)} for ${showRange(ticks)} ticks`;
     const last = fitting.length > 0 ? `, up to tick ${fitting[fitting.length - 1].tick}` : '';
     return {
       tick,
-      expected: `${during(goal)}${words.subject} should be ${how}`,
-      happened: `that lasts for ${fitting.length} ${fitting.length === 1 ? 'tick' : 'ticks'}${last}`,
+      expected: `${during(goal)}${shouldBe(goal, words)} for ${showRange(ticks)} ticks`,
+      happened: `that lasts for ${count(fitting.length, 'tick')}${last}`,
     };
   },
 
@@ -115,8 +104,7 @@ export function samplesOf(goal: Goal, recording: Recording): Sample[] {
 
 /** Why a recording does not meet a goal, if it does not. */
 export function judge(goal: Goal, recording: Recording): Miss | undefined {
-  const rule: Rule = RULES[goal.rule];
-  const miss = rule(samplesOf(goal, recording), goal, wordsFor(goal.measure));
+  const miss = RULES[goal.rule](samplesOf(goal, recording), goal, wordsFor(goal.measure));
   if (!miss) return undefined;
   const expected = goal.expected ?? sentence(miss.expected);
   return { tick: miss.tick, expected, happened: sentence(miss.happened) };
@@ -154,6 +142,10 @@ function during({ from, to }: Goal): string {
   if (from === undefined) return to === undefined ? '' : `up to tick ${to}, `;
   if (to === undefined) return `from tick ${from} on, `;
   return from === to ? `on tick ${from}, ` : `from tick ${from} to ${to}, `;
+}
+
+function shouldBe({ want }: Goal, words: Words): string {
+  return `${words.subject} should be ${showWant(want, words)}`;
 }
 
 function showWant(want: Want, { show }: Words): string {

@@ -45,19 +45,26 @@ export async function grade(exercise: Exercise, answer: Program, runner: Runner)
   const { withConstants } = await import('../program/constants.ts');
   const program = programOf(exercise, answer);
   const failures: Verdict['failures'] = {};
-  const budget = new Budget(
-    exercise.checks.flatMap(({ cases }) => cases),
-    exercise.own,
-  );
-  let timeout: Failure | undefined;
+  const cases = exercise.checks.flatMap((check) => check.cases);
+  const budget = new Budget(cases, exercise.own);
 
+  async function tryCase(each: Case): Promise<Omit<Failure, 'case'> | undefined> {
+    const { program: tuned, lost } = withConstants(program, each.constants);
+    if (lost.length > 0) {
+      const expected = `This check tries other values for \`${lost[0]}\`, so it has to stay.`;
+      return { tick: 0, expected, happened: `No line starts with \`const ${lost[0]} =\`.` };
+    }
+    const run = await runCase(gameForCase(exercise, each), tuned, runner, budget);
+    return judgeCase(exercise, each, run);
+  }
+
+  let timeout: Failure | undefined;
   for (const check of exercise.checks) {
     // Each further timeout would cost seconds, and say the same.
     if (timeout) failures[check.id] = { ...timeout, case: 0, tick: 0 };
     for (const [index, each] of check.cases.entries()) {
       if (failures[check.id]) break;
-      const tuned = withConstants(program, each.constants);
-      const miss = await tryCase(exercise, each, tuned, runner, budget);
+      const miss = await tryCase(each);
       if (miss) failures[check.id] = { ...miss, case: index };
       if (miss?.fault?.kind === 'timeout') timeout = failures[check.id];
     }
@@ -66,22 +73,6 @@ export async function grade(exercise: Exercise, answer: Program, runner: Runner)
   const toEarn = exercise.checks.filter((check) => !check.alreadyPasses).length;
   const score = Math.max(0, toEarn - Object.keys(failures).length) / toEarn;
   return { failures, score, timedOut: timeout !== undefined };
-}
-
-async function tryCase(
-  exercise: Exercise,
-  each: Case,
-  { program, lost }: { program: Program; lost: string[] },
-  runner: Runner,
-  budget: Budget,
-): Promise<Omit<Failure, 'case'> | undefined> {
-  if (lost.length > 0) {
-    const expected = `This check tries other values for \`${lost[0]}\`, so it has to stay.`;
-    return { tick: 0, expected, happened: `No line starts with \`const ${lost[0]} =\`.` };
-  }
-
-  const run = await runCase(gameForCase(exercise, each), program, runner, budget);
-  return judgeCase(exercise, each, run);
 }
 
 /** A case as it ran, as far as any fault. */

@@ -42,6 +42,13 @@ const NO_PICTURE = 'nothing, because the frame is outside the strip';
 
 const sinceText = ({ since }: Measure): string => (since ? ` since tick ${since}` : '');
 
+/** From positions, because `vx` is only what the program says that it will do. */
+const speed: Definition = {
+  subject: (who, direction) => `${who}'s speed${direction && ` going${direction}`}`,
+  unit: 'px a tick',
+  read: ({ now, at, frame, way }) => along(at(frame.tick - 1), now, way),
+};
+
 export const MEASURES = {
   distance: {
     subject: (who, direction, measure) =>
@@ -49,20 +56,14 @@ export const MEASURES = {
     unit: 'px',
     read: ({ now, at, since = 0, way }) => along(at(since), now, way),
   },
-  // From positions, because `vx` is only what the program says that it will do.
-  speed: {
-    subject: (who, direction) => `${who}'s speed${direction && ` going${direction}`}`,
-    unit: 'px a tick',
-    read: ({ now, at, frame, way }) => along(at(frame.tick - 1), now, way),
-  },
+  speed,
   // The same, for a game in which a hazard sends the player back to the start.
   step: {
-    subject: (who, direction) => `${who}'s speed${direction && ` going${direction}`}`,
-    unit: 'px a tick',
-    read: ({ now, at, frames, frame, way, actor }) =>
-      actor === undefined && wasSentBack(frames, frame.tick)
+    ...speed,
+    read: (sight) =>
+      sight.actor === undefined && wasSentBack(sight.frames, sight.frame.tick)
         ? 0
-        : along(at(frame.tick - 1), now, way),
+        : speed.read(sight),
   },
   sentBack: {
     subject: () => "the player's being sent back",

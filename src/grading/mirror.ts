@@ -1,10 +1,10 @@
 /** A recorded case, left for right, in the same place. An answer that only fits the original fails. */
 
 import type { Goal } from '../documents/goal.ts';
-import { type Corner, type Level, levelBox } from '../engine/api/level.ts';
+import { type Level, levelBox } from '../engine/api/level.ts';
 import { areaOf, reframe } from '../engine/grid.ts';
 import type { Case } from './exercise.ts';
-import { turnActor, turnGoal, turnName, turnRows } from './variations.ts';
+import { moveCurves, turnActor, turnGoal, turnName, turnRows } from './variations.ts';
 
 const MIRROR = { mirror: true };
 /** Every case of an exercise has the one level, which can be large. */
@@ -12,12 +12,8 @@ const mirrored = new WeakMap<Level, Level>();
 
 function mirrorLevel(level: Level): Level {
   const area = areaOf(level);
-  const corner = ([column, row]: Corner): Corner => [2 * area.left + area.columns - column, row];
-  const curves = level.curves?.map((curve) =>
-    curve.shape === 'loop'
-      ? { ...curve, at: corner(curve.at) }
-      : { ...curve, from: corner(curve.from), to: corner(curve.to) },
-  );
+  const sum = 2 * area.left + area.columns;
+  const curves = moveCurves(level.curves, ([column, row]) => [sum - column, row]);
   return { ...level, rows: turnRows(reframe(level, area).rows, MIRROR), curves };
 }
 
@@ -27,7 +23,6 @@ export function mirrorOf(each: Case): Case {
   const { left, width } = levelBox(level);
   // A place and its reflection add up to this.
   const sum = 2 * left + width;
-  const player = { ...each.player, ...turnActor(each.player, MIRROR, sum) };
 
   function mirrorGoal(goal: Goal): Goal {
     const { place } = goal.measure;
@@ -40,8 +35,8 @@ export function mirrorOf(each: Case): Case {
     name: `${each.name}, in a mirrored level`,
     plain: true,
     level,
-    player,
-    actors: each.actors.map((actor) => ({ ...actor, ...turnActor(actor, MIRROR, sum) })),
+    player: turnActor(each.player, MIRROR, sum),
+    actors: each.actors.map((actor) => turnActor(actor, MIRROR, sum)),
     inputs: each.inputs.map(({ ticks, hold, pointer }) => ({
       ticks,
       hold: hold?.map((action) => turnName(action, MIRROR)),

@@ -2,9 +2,9 @@
 
 import type { Goal } from '../documents/goal.ts';
 import type { InputSpan } from '../documents/inputs.ts';
-import { type Actor, type Box, createActor, type Player } from '../engine/api/actor.ts';
+import { type Actor, type Box, createActor, type Player, type Point } from '../engine/api/actor.ts';
 import type { Action } from '../engine/api/input.ts';
-import type { Corner, Curve } from '../engine/api/level.ts';
+import type { Corner, Curve, Level } from '../engine/api/level.ts';
 import { wrapAngle } from '../engine/api/maths.ts';
 import { random, type World } from '../engine/api/world.ts';
 import { DIRECTIONS, type Direction, degreesOf } from '../engine/directions.ts';
@@ -33,6 +33,9 @@ export interface Sketch {
 /** Gives a seeded number from `min` to `max`, in steps of `step`. */
 export type Pick = (min: number, max: number, step?: number) => number;
 type Sketcher = (pick: Pick) => Sketch;
+
+type Curves = Level['curves'];
+type Placed = Partial<Actor> & Point;
 
 /** Mirrored left for right, and then with x and y swapped. */
 interface Turn {
@@ -72,11 +75,9 @@ function vary(turns: Turn[], sketcher: Sketcher, seed: number): Case[] {
 
 function place(sketch: Sketch, turn: Turn, left: number, top: number): Case {
   const width = sketch.rows[0].length * TILE;
-  const move = <Fields extends Partial<Actor>>(
-    fields: Fields,
-  ): Fields & { x: number; y: number } => {
-    const moved = turnActor(fields, turn, width);
-    return { ...fields, ...moved, x: moved.x + left * TILE, y: moved.y + top * TILE };
+  const move = (fields: Partial<Actor>): Placed => {
+    const turned = turnActor(fields, turn, width);
+    return { ...turned, x: turned.x + left * TILE, y: turned.y + top * TILE };
   };
   const player = move(sketch.player);
   const curves = sketch.curves && { curves: placeCurves(sketch, turn, left, top) };
@@ -96,21 +97,19 @@ function place(sketch: Sketch, turn: Turn, left: number, top: number): Case {
   };
 }
 
-function placeCurves(
-  { rows, curves = [] }: Sketch,
-  turn: Turn,
-  left: number,
-  top: number,
-): Curve[] {
+function placeCurves({ rows, curves }: Sketch, turn: Turn, left: number, top: number): Curves {
   if (turn.swap) throw new Error('Curves cannot be turned on their side. Use bothWays or oneWay.');
-  const corner = ([column, row]: Corner): Corner => [
+  return moveCurves(curves, ([column, row]) => [
     left + (turn.mirror ? rows[0].length - column : column),
     top + row,
-  ];
-  return curves.map((curve) =>
+  ]);
+}
+
+export function moveCurves(curves: Curves, move: (corner: Corner) => Corner): Curves {
+  return curves?.map((curve) =>
     curve.shape === 'loop'
-      ? { ...curve, at: corner(curve.at) }
-      : { ...curve, from: corner(curve.from), to: corner(curve.to) },
+      ? { ...curve, at: move(curve.at) }
+      : { ...curve, from: move(curve.from), to: move(curve.to) },
   );
 }
 
@@ -138,11 +137,7 @@ export function turnRows(rows: readonly string[], { mirror, swap }: Turn): reado
 }
 
 /** It is the mask's box that is mirrored, so every gap to a wall stays the same. */
-export function turnActor(
-  fields: Partial<Actor>,
-  turn: Turn,
-  levelWidth: number,
-): Partial<Actor> & { x: number; y: number } {
+export function turnActor(fields: Partial<Actor>, turn: Turn, levelWidth: number): Placed {
   const actor = createActor(fields);
   const { left, top, width, height } = actor.mask;
   const boxLeft = turn.mirror ? levelWidth - (actor.x + left + width) : actor.x + left;
@@ -153,6 +148,7 @@ export function turnActor(
     : actor.mask;
   const [vx, vy] = turnStep(actor.vx, actor.vy, turn);
   return {
+    ...fields,
     x: cornerX - mask.left,
     y: cornerY - mask.top,
     vx,

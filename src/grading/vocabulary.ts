@@ -10,8 +10,13 @@ export type { ExerciseDefinition } from './exercise.ts';
 export { bothWays, fourWays, oneWay } from './variations.ts';
 
 type Ticks = Pick<Goal, 'from' | 'to'>;
-const heading = (direction?: Direction | number): Pick<Measure, 'way'> =>
-  direction === undefined ? {} : { way: degreesOf(direction) };
+type Deadline = { from?: number; by?: number };
+
+/** A measure along a direction, if there is one. */
+function along(of: Measure['of'], direction?: Direction | number, since?: number): Measure {
+  const way = direction === undefined ? {} : { way: degreesOf(direction) };
+  return { of, ...way, ...(since !== undefined && { since }) };
+}
 
 // Inputs and levels
 
@@ -25,18 +30,12 @@ export function flatGround(columns: number): string[] {
 // What to measure
 
 /** From where it was at tick `since`. With no direction, in a straight line. */
-export const distance = (direction?: Direction | number, since = 0): Measure => ({
-  of: 'distance',
-  ...heading(direction),
-  since,
-});
+export const distance = (direction?: Direction | number, since = 0): Measure =>
+  along('distance', direction, since);
 /** The distance moved in one tick. */
-export const speed = (direction?: Direction | number): Measure => ({
-  of: 'speed',
-  ...heading(direction),
-});
+export const speed = (direction?: Direction | number): Measure => along('speed', direction);
 /** From the mask to the next solid tile. */
-export const gap = (direction: Direction): Measure => ({ of: 'gap', ...heading(direction) });
+export const gap = (direction: Direction): Measure => along('gap', direction);
 export const state: Measure = { of: 'state' };
 export const animation: Measure = { of: 'animation' };
 /** The index in the whole strip. It is not turned with the case: see `picture` and `facing`. */
@@ -49,26 +48,17 @@ export const field = (name: string): Measure => ({ of: 'field', name });
 export const watched = (name: string): Measure => ({ of: 'watch', name });
 export const actorCount: Measure = { of: 'actors' };
 /** From the middle of the screen to where the origin is drawn. */
-export const onScreen = (direction?: Direction): Measure => ({
-  of: 'onScreen',
-  ...heading(direction),
-});
+export const onScreen = (direction?: Direction): Measure => along('onScreen', direction);
 /** From where the camera was at tick `since`, in whole pixels as drawn. */
-export const cameraDistance = (direction?: Direction, since = 0): Measure => ({
-  of: 'cameraDistance',
-  ...heading(direction),
-  since,
-});
+export const cameraDistance = (direction?: Direction, since = 0): Measure =>
+  along('cameraDistance', direction, since);
 /** The whole pixels that the camera moved in one tick. */
-export const cameraSpeed = (direction?: Direction): Measure => ({
-  of: 'cameraSpeed',
-  ...heading(direction),
-});
+export const cameraSpeed = (direction?: Direction): Measure => along('cameraSpeed', direction);
 /** How far a layer has slid on the screen since a tick, which is 1 at the earliest. */
 export const layerDistance = (name: Layer, direction: Direction, since = 1): Measure => ({
   of: 'layerDistance',
   name,
-  ...heading(direction),
+  way: degreesOf(direction),
   since,
 });
 /** The same measure, of one of the other actors. */
@@ -93,11 +83,7 @@ export function at(tick: number, measure: Measure, want: Want): Goal {
 }
 
 /** On at least one tick. */
-export function reaches(
-  measure: Measure,
-  want: Want,
-  { from, by }: { from?: number; by?: number } = {},
-): Goal {
+export function reaches(measure: Measure, want: Want, { from, by }: Deadline = {}): Goal {
   return { rule: 'reaches', measure, want, from, to: by };
 }
 

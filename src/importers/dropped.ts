@@ -104,7 +104,7 @@ export function readEntry(files: Dropped, path: string): Imported {
   if (!bytes) throw new MissingFiles([nameOf(path)]);
   const reading = new Reading(finderIn(files));
   const imported = read({ path, bytes }, reading);
-  const missing = [...reading.missing.others.values(), ...reading.missing.images.values()];
-  if (missing.length > 0) throw new MissingFiles(missing);
+  const missing = reading.missingFiles();
+  if (missing.names.length > 0) throw missing;
   return imported;
 }

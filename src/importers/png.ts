@@ -22,7 +22,7 @@ export function isPng(bytes: Uint8Array): boolean {
   return SIGNATURE.every((byte, index) => bytes[index] === byte);
 }
 
-export function refuseIfHuge(image: Size): void {
+export function refuseIfHuge(image: Size): undefined {
   const excess = excessIn([image]);
   if (excess) throw new Refusal(excess);
 }

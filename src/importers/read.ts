@@ -2,13 +2,13 @@
 import { Refusal, within } from './errors.ts';
 import { readProject } from './ldtk/project.ts';
 import { extensionOf, nameOf } from './names.ts';
-import { type File, parseJson, textOf } from './parse.ts';
+import { type File, textOf } from './parse.ts';
 import { isPng } from './png.ts';
 import type { Reading } from './reading.ts';
 import { readAseprite } from './sheets/aseprite.ts';
 import { readImage } from './sheets/grids.ts';
 import { readMap } from './tiled/map.ts';
-import { parseTiledXml } from './tiled/xml.ts';
+import { parseXmlOrJson } from './tiled/xml.ts';
 import type { Imported } from './types.ts';
 
 export type Format = 'tiled' | 'tile set' | 'ldtk' | 'ldtk level' | 'aseprite' | 'other';
@@ -38,7 +38,7 @@ function readAny(file: File, reading: Reading): Imported {
   const text = textOf(file);
   const isJson = text.startsWith('{') || ['json', 'tmj', 'ldtk'].includes(extension);
   if (!isJson && !text.startsWith('<')) throw new Refusal(ADVICE.other);
-  const data = text.startsWith('<') ? parseTiledXml(text) : parseJson(text);
+  const data = parseXmlOrJson(text);
   const format = formatOf(data);
   if (format === 'tiled') return readMap(data, file.path, reading);
   if (format === 'ldtk') return readProject(data, file.path, reading);

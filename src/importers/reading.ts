@@ -1,9 +1,9 @@
 /** What one reading keeps track of: the files it wants, what it leaves out, and its size. */
-import { Refusal, within } from './errors.ts';
+import { MissingFiles, Refusal, within } from './errors.ts';
 import { folded, nameOf } from './names.ts';
 import type { File } from './parse.ts';
-import { readPicture, withClear } from './png.ts';
-import type { Picture } from './types.ts';
+import { readPicture, refuseIfHuge, withClear } from './png.ts';
+import type { Picture, Size } from './types.ts';
 
 /** Looks for the file that the one at `from` refers to. */
 export type Find = (reference: string, from: string) => File | undefined;
@@ -34,10 +34,18 @@ export class Reading {
     return file;
   }
 
-  /** An image that is needed, with the colour that is to be clear in it, if there is one. */
-  picture(reference: string, from: string, clear?: string): Picture | undefined {
+  /** Every file that is known to be missing so far. */
+  missingFiles(): MissingFiles {
+    return new MissingFiles([...this.missing.others.values(), ...this.missing.images.values()]);
+  }
+
+  /**
+   * An image that is needed, with the colour that is to be clear in it, if there is one. One that
+   * is missing is not asked for if the size that is `stated` for it would be refused.
+   */
+  picture(reference: string, from: string, stated: Size, clear?: string): Picture | undefined {
     const file = this.need(reference, from, 'images');
-    if (!file) return undefined;
+    if (!file) return within(nameOf(reference), () => refuseIfHuge(stated));
     const key = `${clear} ${file.path}`;
     const picture =
       this.#pictures.get(key) ?? within(nameOf(file.path), () => this.#open(file, clear));

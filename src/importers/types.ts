@@ -3,9 +3,10 @@
 import type { CustomStrip, Scenery, TileSet } from '../documents/skin.ts';
 import type { Box, Point } from '../engine/api/actor.ts';
 import type { Level } from '../engine/api/level.ts';
+import type { Size, Spacing } from '../engine/geometry.ts';
 import type { Area } from '../engine/grid.ts';
 
-export type Size = Pick<Box, 'width' | 'height'>;
+export type { Size };
 
 /** Files by path. A loose file's path is its name. */
 export type Dropped = ReadonlyMap<string, Uint8Array>;
@@ -94,12 +95,7 @@ export interface Cells extends Area {
 }
 
 /** Cells with their size and the layer's shift, in pixels. */
-export interface CellLayer extends Cells {
-  cellWidth: number;
-  cellHeight: number;
-  offsetX: number;
-  offsetY: number;
-}
+export type CellLayer = Cells & Spacing;
 
 export interface Built {
   level: Level;

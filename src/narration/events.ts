@@ -34,14 +34,11 @@ export function eventsOf(story: Story, fault?: Fault): Line[] {
     return recall(moment).map((each) => ({ ...each, tick: now.tick }));
   });
 
-  const ticks = new Map<number, string[]>();
-  for (const { tick, text } of withoutFloods(all)) {
-    if (!ticks.get(tick)?.push(text)) ticks.set(tick, [text]);
-  }
-  const lines = [...ticks].map(([tick, texts]) => ({
-    tick,
-    text: firstOf(texts, MAX_IN_A_LINE).join('; '),
-  }));
+  const ticks = Map.groupBy(withoutFloods(all), ({ tick }) => tick);
+  const lines = [...ticks].map(([tick, happenings]) => {
+    const texts = happenings.map(({ text }) => text);
+    return { tick, text: firstOf(texts, MAX_IN_A_LINE).join('; ') };
+  });
   if (!fault) return lines;
   const place = fault.file ? ` at ${placeOf(fault)}` : '';
   const tick = frames[frames.length - 1].tick + 1;

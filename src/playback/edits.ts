@@ -12,18 +12,15 @@ export class Edits {
   rejection?: Fault;
   /** A slider is being held, so the burst goes on however long the hand rests. */
   dragging = false;
+  /** The latest text has yet to be tried. */
+  waiting = false;
   private latest: Program;
-  private untried = false;
   private quietMs = Infinity;
   private burstBegan = false;
 
   constructor(program: Program) {
     this.good = program;
     this.latest = program;
-  }
-
-  get waiting(): boolean {
-    return this.untried;
   }
 
   get typing(): boolean {
@@ -40,18 +37,18 @@ export class Edits {
     this.burstBegan ||= this.quietMs >= BURST_GAP_MS;
     this.quietMs = 0;
     this.latest = program;
-    this.untried = true;
+    this.waiting = true;
   }
 
   /** Gives text that is not running another try: it may work from another frame. */
   retry(): void {
-    this.untried ||= this.latest !== this.good || this.rejection !== undefined;
+    this.waiting ||= this.latest !== this.good || this.rejection !== undefined;
   }
 
   /** The text to try next, once. */
   takeDraft(): Program | undefined {
-    const draft = this.untried ? this.latest : undefined;
-    this.untried = false;
+    const draft = this.waiting ? this.latest : undefined;
+    this.waiting = false;
     return draft;
   }
 

@@ -59,12 +59,9 @@ export class Takes {
     }
 
     const { setting } = this;
+    const take = this.takeOf(program, clip.start);
     try {
-      for await (const part of runInParts(
-        this.runner,
-        this.takeOf(program, clip.start),
-        clip.inputs,
-      )) {
+      for await (const part of runInParts(this.runner, take, clip.inputs)) {
         this.note(program, setting, part);
         part.frames.forEach(keep);
         if (replay.full) break;

@@ -1,8 +1,9 @@
-import { Container, Rectangle, Sprite, Texture } from 'pixi.js';
+import { Rectangle, type Sprite, Texture } from 'pixi.js';
 import type { Actor } from '../engine/api/actor.ts';
 import { alphaOf, backToFront } from '../engine/looks.ts';
 import { type ActorStrip, type Art, type Images, loadImage, type StripImage } from './art.ts';
-import { CustomPictures } from './custom-pictures.ts';
+import { pictureCutter } from './custom-pictures.ts';
+import { SpritePool } from './sprite-pool.ts';
 import { Turner } from './turned.ts';
 
 const GHOST_ALPHA = 0.4;
@@ -23,23 +24,23 @@ function sideBySide(image: HTMLImageElement, { frames }: StripImage): Texture[] 
 
 /** Draws the actors, from a pool of sprites. */
 export class ActorSprites {
-  readonly view = new Container();
+  private readonly sprites = new SpritePool();
+  readonly view = this.sprites.view;
   private readonly strips: Map<string, ActorStrip>;
   private readonly shadow?: StripImage;
   /** A strip gives none while it loads. */
   private readonly pictures = new Map<StripImage, Pictures>();
-  private readonly custom: CustomPictures;
+  private readonly custom: ReturnType<typeof pictureCutter>;
   private readonly turner = new Turner();
   private readonly failed = new Set<string>();
   private readonly redraw: () => void;
-  private used = 0;
 
   /** A strip that is not among `images` loads when first drawn, and then calls `redraw`. */
   constructor(art: Art, images: Images, redraw: () => void) {
     this.strips = new Map(Object.entries(art.actors));
     this.shadow = art.shadow;
     this.redraw = redraw;
-    this.custom = new CustomPictures([...this.strips.values()]);
+    this.custom = pictureCutter([...this.strips.values()]);
     for (const strip of [...this.strips.values(), art.shadow]) {
       const image = strip && images.get(strip.url);
       if (image) this.pictures.set(strip, this.cut(image, strip));
@@ -54,11 +55,10 @@ export class ActorSprites {
 
   /** `ghost` is the player from before an edit. */
   draw(actors: Actor[], ghost: Actor | undefined): void {
-    this.used = 0;
     for (const actor of actors) this.drawShadow(actor);
     if (ghost) this.drawPicture(ghost, GHOST_ALPHA);
     for (const actor of backToFront(actors)) this.drawPicture(actor, 1);
-    for (const spare of this.view.children.slice(this.used)) spare.visible = false;
+    this.sprites.finish();
   }
 
   /** A shadow stays at the origin, however the picture is offset. */
@@ -88,7 +88,7 @@ export class ActorSprites {
   private cut(image: HTMLImageElement, strip: StripImage | ActorStrip): Pictures {
     if ('cuts' in strip && strip.cuts) {
       const { cuts } = strip;
-      return (frame) => cuts[frame] && this.custom.get(image, strip, cuts[frame]);
+      return (frame) => cuts[frame] && this.custom(image, strip, cuts[frame]);
     }
     const textures = sideBySide(image, strip);
     return (frame) => textures[frame];
@@ -107,9 +107,7 @@ export class ActorSprites {
   }
 
   private place(actor: Actor, texture: Texture, alpha: number, scale = 1): Sprite {
-    const sprite = (this.view.children[this.used++] ?? this.view.addChild(new Sprite())) as Sprite;
-    sprite.texture = texture;
-    sprite.visible = true;
+    const sprite = this.sprites.next(texture);
     sprite.alpha = alpha * alphaOf(actor);
     sprite.scale.set(actor.flipped ? -scale : scale, scale);
     sprite.angle = 0;

@@ -55,11 +55,9 @@ export async function loadImages(art: Art, lab: Game): Promise<Images> {
     // A program may build a name such as 'hat-run' from its first word.
     if (name === 'idle' || new RegExp(`\\b${name.split('-')[0]}\\b`).test(text)) strips.push(strip);
   }
-  const urls = [
-    ...new Set([
-      ...strips.flatMap((strip) => strip?.url ?? []),
-      ...Object.values(lab.skin?.images ?? {}),
-    ]),
-  ];
-  return new Map(await Promise.all(urls.map(async (url) => [url, await loadImage(url)] as const)));
+  const urls = strips.flatMap((strip) => strip?.url ?? []);
+  const distinct = [...new Set([...urls, ...Object.values(lab.skin?.images ?? {})])];
+  return new Map(
+    await Promise.all(distinct.map(async (url) => [url, await loadImage(url)] as const)),
+  );
 }

@@ -1,17 +1,18 @@
-import { Container, Rectangle, Sprite, Texture } from 'pixi.js';
+import { Rectangle, Texture } from 'pixi.js';
 import type { Box } from '../engine/api/actor.ts';
 import { LAYER_WIDTH } from '../engine/api/backdrop.ts';
 import type { LayerCopy } from '../engine/trace.ts';
 import type { Art, Images } from './art.ts';
+import { SpritePool } from './sprite-pool.ts';
 
 /** Draws the pictures behind the level, in screen pixels, from a pool of sprites. */
 export class Backdrop {
-  readonly view = new Container();
+  private readonly sprites = new SpritePool();
+  readonly view = this.sprites.view;
   private readonly layers: Art['backdrop'];
   private readonly pictures = new Map<LayerCopy['layer'], Texture>();
   /** The sky's first pixel, which carries on upward on a tall stage. */
   private readonly zenith?: Texture;
-  private used = 0;
 
   constructor(art: Art, images: Images) {
     this.layers = art.backdrop;
@@ -24,7 +25,6 @@ export class Backdrop {
 
   /** Draws the copies that the program placed, or else enough to fill the screen. */
   draw(camera: Box, copies = this.copiesFor(camera)): void {
-    this.used = 0;
     for (const { layer, x, y } of copies) {
       const picture = this.pictures.get(layer);
       if (!picture) continue;
@@ -32,7 +32,7 @@ export class Backdrop {
       if (layer === 'sky' && this.zenith && top > 0) this.place(this.zenith, x, 0, top);
       this.place(picture, x, top, picture.height);
     }
-    for (const spare of this.view.children.slice(this.used)) spare.visible = false;
+    this.sprites.finish();
   }
 
   private copiesFor({ left, width }: Box): LayerCopy[] {
@@ -44,9 +44,7 @@ export class Backdrop {
   }
 
   private place(texture: Texture, x: number, y: number, height: number): void {
-    const sprite = (this.view.children[this.used++] ?? this.view.addChild(new Sprite())) as Sprite;
-    sprite.texture = texture;
-    sprite.visible = true;
+    const sprite = this.sprites.next(texture);
     sprite.position.set(x, y);
     sprite.scale.set(LAYER_WIDTH / texture.width, height / texture.height);
   }

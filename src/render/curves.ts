@@ -47,102 +47,89 @@ export interface CurveCell {
   decor?: { frame: number; height: number };
 }
 
-export class Curves {
-  private readonly level: Level;
-  private readonly art: Uint32Array;
-  private readonly artWidth: number;
-  private readonly cells = new Map<string, CurveCell | undefined>();
+/** The art of the square tiles. */
+type Solids = { pixels: Uint32Array; width: number };
 
-  constructor(level: Level, solid: HTMLImageElement) {
-    const { width, height } = solid;
-    this.level = level;
-    this.artWidth = width;
-    this.art = level.curves
-      ? readPixels(solid, { left: 0, top: 0, width, height })
-      : new Uint32Array();
-  }
-
-  /** The picture of a curve's cell, or of a square that a curve's grass reaches into. */
-  cell(column: number, row: number): CurveCell | undefined {
-    if (!this.level.curves) return undefined;
-    if (this.cells.size > MAX_KEPT_CELLS) this.cells.clear();
+/** Gives the picture of a curve's cell, or of a square that a curve's grass reaches into. */
+export function curvePainter(level: Level, solid: HTMLImageElement) {
+  const { width, height } = solid;
+  const art = { pixels: readPixels(solid, { left: 0, top: 0, width, height }), width };
+  const cells = new Map<string, CurveCell | undefined>();
+  return (column: number, row: number): CurveCell | undefined => {
+    if (cells.size > MAX_KEPT_CELLS) cells.clear();
     const key = `${column},${row}`;
-    if (!this.cells.has(key)) this.cells.set(key, this.paint(column, row));
-    return this.cells.get(key);
-  }
+    if (!cells.has(key)) cells.set(key, paint(level, art, column, row));
+    return cells.get(key);
+  };
+}
 
-  private paint(column: number, row: number): CurveCell | undefined {
-    const { level } = this;
-    const square = cellIn(level, column, row) === SOLID;
-    const nearby = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => [column + dx, row + dy]));
-    if (!(square ? nearby : [[column, row]]).some(([x, y]) => isCurve(level, x, y)))
-      return undefined;
+function paint(level: Level, art: Solids, column: number, row: number): CurveCell | undefined {
+  const square = cellIn(level, column, row) === SOLID;
+  const nearby = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => [column + dx, row + dy]));
+  if (!(square ? nearby : [[column, row]]).some(([x, y]) => isCurve(level, x, y))) return undefined;
 
-    // The floor keeps its grass in front of a loop's back foot.
-    const mask = this.maskAround(column, row, square ? [0] : [0, 1]);
-    const picture = new ImageData(TILE, TILE);
-    const pixels = pixelsOf(picture);
-    const set = setOf(column, row);
-    const steps = mask.some((kind) => kind !== GROUND) ? STEPS : [];
-    for (let y = 0; y < TILE; y++) {
-      for (let x = 0; x < TILE; x++) {
-        const at = (y + TILE) * AROUND + x + TILE;
-        if (mask[at] !== GROUND) continue;
-        const step = steps.find(({ dx, dy }) => mask[at + dy * AROUND + dx] !== GROUND);
-        const air = step && mask[at + step.dy * AROUND + step.dx];
-        const [frame, artX, artY] = sourceOf(x, y, step, air === AIR_BY_CURVE);
-        pixels[y * TILE + x] = this.art[artY * this.artWidth + (set + frame) * TILE + artX];
-      }
+  // The floor keeps its grass in front of a loop's back foot.
+  const mask = maskAround(level, column, row, square ? [0] : [0, 1]);
+  const picture = new ImageData(TILE, TILE);
+  const pixels = pixelsOf(picture);
+  const set = setOf(column, row);
+  const steps = mask.some((kind) => kind !== GROUND) ? STEPS : [];
+  for (let y = 0; y < TILE; y++) {
+    for (let x = 0; x < TILE; x++) {
+      const at = (y + TILE) * AROUND + x + TILE;
+      if (mask[at] !== GROUND) continue;
+      const step = steps.find(({ dx, dy }) => mask[at + dy * AROUND + dx] !== GROUND);
+      const air = step && mask[at + step.dy * AROUND + step.dx];
+      const [frame, artX, artY] = sourceOf(x, y, step, air === AIR_BY_CURVE);
+      pixels[y * TILE + x] = art.pixels[artY * art.width + (set + frame) * TILE + artX];
     }
-
-    const [front, back] = [shapeIn(level, column, row, 0), shapeIn(level, column, row, 1)];
-    if (!front) shade(picture, Boolean(shapeIn(level, column, row - 1, 0)));
-    const decor = square || !back ? undefined : decorOn(front, column, row);
-    return { picture, front: !back, decor };
   }
 
-  /** What each pixel of a cell and its eight neighbours holds. */
-  private maskAround(column: number, row: number, layers: number[]): Uint8Array {
-    const { level } = this;
-    const tileOf = (x: number, y: number): Tile | undefined => {
-      const tile = layers.map((layer) => shapeIn(level, x, y, layer)).find(Boolean);
-      return tile?.oneWay ? undefined : tile;
-    };
-    const mask = new Uint8Array(AROUND * AROUND);
-    for (let down = 0; down < 3; down++) {
-      for (let across = 0; across < 3; across++) {
-        const [x, y] = [column + across - 1, row + down - 1];
-        // Terrain at the level's edge looks as if it carries on.
-        if (level.rows[y - level.top]?.[x - level.left] === undefined) continue;
-        const tile = tileOf(x, y);
-        const curved = tile ? isCurve(level, x, y) : this.isFacedByCurve(x, y);
-        for (let step = 0; step < TILE; step++) {
-          const height = tile?.heights[step] ?? 0;
-          const first = tile?.hanging ? height : 0;
-          for (let depth = first; depth < first + TILE - height; depth++) {
-            const at = (down * TILE + depth) * AROUND + across * TILE + step;
-            mask[at] = curved ? AIR_BY_CURVE : AIR;
-          }
+  const [front, back] = [shapeIn(level, column, row, 0), shapeIn(level, column, row, 1)];
+  if (!front) shade(picture, Boolean(shapeIn(level, column, row - 1, 0)));
+  const decor = square || !back ? undefined : decorOn(front, column, row);
+  return { picture, front: !back, decor };
+}
+
+/** What each pixel of a cell and its eight neighbours holds. */
+function maskAround(level: Level, column: number, row: number, layers: number[]): Uint8Array {
+  const tileOf = (x: number, y: number): Tile | undefined => {
+    const tile = layers.map((layer) => shapeIn(level, x, y, layer)).find(Boolean);
+    return tile?.oneWay ? undefined : tile;
+  };
+  const mask = new Uint8Array(AROUND * AROUND);
+  for (let down = 0; down < 3; down++) {
+    for (let across = 0; across < 3; across++) {
+      const [x, y] = [column + across - 1, row + down - 1];
+      // Terrain at the level's edge looks as if it carries on.
+      if (level.rows[y - level.top]?.[x - level.left] === undefined) continue;
+      const tile = tileOf(x, y);
+      const curved = tile ? isCurve(level, x, y) : isFacedByCurve(level, x, y);
+      for (let step = 0; step < TILE; step++) {
+        const height = tile?.heights[step] ?? 0;
+        const first = tile?.hanging ? height : 0;
+        for (let depth = first; depth < first + TILE - height; depth++) {
+          const at = (down * TILE + depth) * AROUND + across * TILE + step;
+          mask[at] = curved ? AIR_BY_CURVE : AIR;
         }
       }
     }
-    return mask;
   }
+  return mask;
+}
 
-  /** Whether a curve's surface looks into this empty cell from next door. */
-  private isFacedByCurve(column: number, row: number): boolean {
-    const { level } = this;
-    const sides = [
-      [1, 0, 90],
-      [0, -1, 180],
-      [-1, 0, 270],
-    ];
-    return sides.some(([dx, dy, angle]) => {
-      const [x, y] = [column + dx, row + dy];
-      const tile = shapeIn(level, x, y, 0) ?? shapeIn(level, x, y, 1);
-      return tile && isCurve(level, x, y) && angleBetween(tile.angle, angle) < 90;
-    });
-  }
+/** Whether a curve's surface looks into this empty cell from next door. */
+function isFacedByCurve(level: Level, column: number, row: number): boolean {
+  const sides = [
+    [1, 0, 90],
+    [0, -1, 180],
+    [-1, 0, 270],
+  ];
+  return sides.some(([dx, dy, angle]) => {
+    const [x, y] = [column + dx, row + dy];
+    const tile = shapeIn(level, x, y, 0) ?? shapeIn(level, x, y, 1);
+    return tile && isCurve(level, x, y) && angleBetween(tile.angle, angle) < 90;
+  });
 }
 
 /** The tile of a set, and the pixel in it, for a pixel that is this step from the air. */

@@ -17,63 +17,47 @@ async function textureOf({ strip, frame }: TilePicture): Promise<Texture> {
 }
 
 /** Draws a painted lab's art on plain grass, and its collision layer over that when asked. */
-export class Layers {
-  readonly view = new Container();
-  private readonly cells: { across: number; down: number; sprite: Sprite }[] = [];
-  private readonly walls = new Pen();
-  private readonly level: Level;
-  private readonly textures: Map<string, Texture>;
-  private drawn?: Program;
+export async function createLayers({ left, top, rows, tileSize: size }: Level, art: Art) {
+  const pictures = Object.entries(tileSetOf(art)).flatMap(([tile, picture]) =>
+    picture ? [textureOf(picture).then((texture) => [tile, texture] as const)] : [],
+  );
+  const [grass, ...tiles] = await Promise.all([
+    textureOf({ strip: art.ground ?? art.solid, frame: 0 }),
+    ...pictures,
+  ]);
+  const textures = new Map(tiles);
 
-  static async create(level: Level, art: Art): Promise<Layers> {
-    const pictures = Object.entries(tileSetOf(art)).flatMap(([tile, picture]) =>
-      picture ? [textureOf(picture).then((texture) => [tile, texture] as const)] : [],
-    );
-    const [grass, ...tiles] = await Promise.all([
-      textureOf({ strip: art.ground ?? art.solid, frame: 0 }),
-      ...pictures,
-    ]);
-    return new Layers(level, grass, new Map(tiles));
-  }
+  const view = new Container({ x: left * size, y: top * size });
+  const standing = { anchor: { x: 0, y: 1 }, scale: size / TILE };
+  const cells = rows.flatMap((row, down) =>
+    Array.from(row, (_, across) => {
+      const place = { x: across * size, y: (down + 1) * size, ...standing };
+      const sprite = new Sprite(place);
+      view.addChild(new Sprite({ texture: grass, ...place }), sprite);
+      return { across, down, sprite };
+    }),
+  );
+  const pen = new Pen();
+  view.addChild(pen.view);
+  let drawn: Program | undefined;
 
-  private constructor(level: Level, grass: Texture, textures: Map<string, Texture>) {
-    this.level = level;
-    this.textures = textures;
-    const { left, top, rows, tileSize } = level;
-    this.view.position.set(left * tileSize, top * tileSize);
-    for (const [down, row] of rows.entries()) {
-      for (let across = 0; across < row.length; across++) {
-        const place = {
-          x: across * tileSize,
-          y: (down + 1) * tileSize,
-          anchor: { x: 0, y: 1 },
-          scale: tileSize / TILE,
-        };
-        const sprite = new Sprite(place);
-        this.view.addChild(new Sprite({ texture: grass, ...place }), sprite);
-        this.cells.push({ across, down, sprite });
-      }
-    }
-    this.view.addChild(this.walls.view);
-  }
+  function draw(program: Program, showWalls: boolean): void {
+    pen.view.visible = showWalls;
+    if (program === drawn) return;
+    drawn = program;
 
-  draw(program: Program, showWalls: boolean): void {
-    this.walls.view.visible = showWalls;
-    if (program === this.drawn) return;
-    this.drawn = program;
-
-    const [art, walls] = [rowsOf(program[ART]), rowsOf(program[WALLS])];
-    const size = this.level.tileSize;
-    this.walls.redraw(() => {
-      for (const { across, down, sprite } of this.cells) {
-        const texture = this.textures.get(art[down]?.[across]);
+    const [painted, walls] = [rowsOf(program[ART]), rowsOf(program[WALLS])];
+    pen.redraw(() => {
+      for (const { across, down, sprite } of cells) {
+        const texture = textures.get(painted[down]?.[across]);
         sprite.visible = texture !== undefined;
         if (texture) sprite.texture = texture;
         if (walls[down]?.[across] !== SOLID) continue;
         const cell = { left: across * size + 1, top: down * size + 1 };
-        this.walls.fill({ ...cell, width: size - 2, height: size - 2 }, INK.red, WALL_ALPHA);
-        this.walls.box({ ...cell, width: size - 2, height: size - 2 }, INK.red);
+        pen.fill({ ...cell, width: size - 2, height: size - 2 }, INK.red, WALL_ALPHA);
+        pen.box({ ...cell, width: size - 2, height: size - 2 }, INK.red);
       }
     });
   }
+  return { view, draw };
 }

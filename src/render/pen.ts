@@ -1,42 +1,43 @@
-import { Container, Sprite, Texture } from 'pixi.js';
+import { Container, Texture } from 'pixi.js';
 import type { Box } from '../engine/api/actor.ts';
 import { INK } from './colours.ts';
+import { SpritePool } from './sprite-pool.ts';
 
 /** Half a game pixel: one screen pixel at the usual size. */
 const LINE = 0.5;
 const CIRCLE_SIDES = 32;
+
+/** A rectangle, by its middle. The turn is in radians. */
+type Slab = [x: number, y: number, width: number, height: number, turn: number];
 
 /**
  * Draws overlay lines in level pixels. They are stretched sprites from a pool: Pixi's Graphics
  * would rebuild its geometry on every frame.
  */
 export class Pen {
-  private readonly edges = new Container();
-  private readonly marks = new Container();
-  readonly view = new Container({ children: [this.edges, this.marks] });
-  private readonly used = new Map<Container, number>();
+  private readonly edges = new SpritePool();
+  private readonly marks = new SpritePool();
+  readonly view = new Container({ children: [this.edges.view, this.marks.view] });
 
   /** Replaces the last drawing with whatever `paint` draws. */
   redraw(paint: () => void): void {
-    this.used.clear();
     paint();
-    for (const layer of [this.edges, this.marks]) {
-      for (const spare of layer.children.slice(this.used.get(layer) ?? 0)) spare.visible = false;
-    }
+    this.edges.finish();
+    this.marks.finish();
   }
 
   /** A wash of colour, under all lines. */
   fill({ left, top, width, height }: Box, colour: string, alpha: number): void {
-    this.slab(this.edges, left + width / 2, top + height / 2, width, height, 0, colour, alpha);
+    lay(this.edges, [left + width / 2, top + height / 2, width, height, 0], colour, alpha);
   }
 
   dot(x: number, y: number, size: number, colour: string): void {
-    this.mark(x, y, size, size, 0, colour);
+    this.mark([x, y, size, size, 0], colour);
   }
 
   line(x1: number, y1: number, x2: number, y2: number, colour: string, weight = 2 * LINE): void {
     const length = Math.hypot(x2 - x1, y2 - y1) + weight;
-    this.mark((x1 + x2) / 2, (y1 + y2) / 2, length, weight, Math.atan2(y2 - y1, x2 - x1), colour);
+    this.mark([(x1 + x2) / 2, (y1 + y2) / 2, length, weight, Math.atan2(y2 - y1, x2 - x1)], colour);
   }
 
   /** An arrow of no length points nowhere, so it is not drawn. */
@@ -69,37 +70,20 @@ export class Pen {
     }
   }
 
-  private mark(
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-    turn: number,
-    colour: string,
-  ): void {
-    this.slab(this.edges, x, y, width + 2 * LINE, height + 2 * LINE, turn, INK.dark, 0.7);
-    this.slab(this.marks, x, y, width, height, turn, colour, 1);
+  private mark(slab: Slab, colour: string): void {
+    const [x, y, width, height, turn] = slab;
+    lay(this.edges, [x, y, width + 2 * LINE, height + 2 * LINE, turn], INK.dark, 0.7);
+    lay(this.marks, slab, colour, 1);
   }
+}
 
-  private slab(
-    layer: Container,
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-    turn: number,
-    colour: string,
-    alpha: number,
-  ): void {
-    const index = this.used.get(layer) ?? 0;
-    this.used.set(layer, index + 1);
-    const sprite =
-      layer.children[index] ?? layer.addChild(new Sprite({ texture: Texture.WHITE, anchor: 0.5 }));
-    sprite.position.set(x, y);
-    sprite.scale.set(width, height);
-    sprite.rotation = turn;
-    sprite.tint = colour;
-    sprite.alpha = alpha;
-    sprite.visible = true;
-  }
+function lay(pool: SpritePool, slab: Slab, colour: string, alpha: number): void {
+  const [x, y, width, height, turn] = slab;
+  const sprite = pool.next(Texture.WHITE);
+  sprite.anchor.set(0.5);
+  sprite.position.set(x, y);
+  sprite.scale.set(width, height);
+  sprite.rotation = turn;
+  sprite.tint = colour;
+  sprite.alpha = alpha;
 }

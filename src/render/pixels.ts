@@ -1,4 +1,5 @@
 import type { Box } from '../engine/api/actor.ts';
+import type { Size } from '../engine/geometry.ts';
 
 export function blankCanvas(width: number, height: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
@@ -6,11 +7,7 @@ export function blankCanvas(width: number, height: number): CanvasRenderingConte
 }
 
 /** Part of an image, one number a pixel and row by row, at its own size or another. 0 is transparent. */
-export function readPixels(
-  image: CanvasImageSource,
-  part: Box,
-  { width, height }: Pick<Box, 'width' | 'height'> = part,
-) {
+export function readPixels(image: CanvasImageSource, part: Box, { width, height }: Size = part) {
   const context = new OffscreenCanvas(width, height).getContext('2d', {
     willReadFrequently: true,
   }) as OffscreenCanvasRenderingContext2D;

@@ -1,7 +1,5 @@
 /** How large the renderer's canvases may be, whatever a file asks for. It needs no Pixi. */
-import type { Box } from '../engine/api/actor.ts';
-
-type Size = Pick<Box, 'width' | 'height'>;
+import type { Size } from '../engine/geometry.ts';
 
 /** Past this width, more pixels cost more and look the same. */
 const WIDEST = 1920;

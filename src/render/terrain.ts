@@ -4,7 +4,7 @@ import type { Level } from '../engine/api/level.ts';
 import type { Art, Images } from './art.ts';
 import { type Piece, piecesOf, TILE } from './autotile.ts';
 import { Chunks, type Painting, spriteOf, textOf } from './chunks.ts';
-import { Curves } from './curves.ts';
+import { curvePainter } from './curves.ts';
 import { blankCanvas } from './pixels.ts';
 
 /** Cells along each side of a chunk. */
@@ -23,7 +23,7 @@ export class Terrain {
   private readonly art: Art;
   private readonly images: Images;
   private level?: Level;
-  private curves?: Curves;
+  private curveAt?: ReturnType<typeof curvePainter>;
 
   constructor(art: Art, images: Images) {
     this.art = art;
@@ -32,7 +32,8 @@ export class Terrain {
 
   cover(camera: Box, level: Level, deadline: number): boolean {
     if (level !== this.level) {
-      this.curves = new Curves(level, this.images.get(this.art.solid.url) as HTMLImageElement);
+      const solid = this.images.get(this.art.solid.url) as HTMLImageElement;
+      this.curveAt = level.curves && curvePainter(level, solid);
       this.level = level;
     }
     const painting: Painting = {
@@ -56,7 +57,7 @@ export class Terrain {
       for (let across = 0; across < CHUNK; across++) {
         const [column, row] = [chunkX * CHUNK + across, chunkY * CHUNK + down];
         const [left, top] = [across * TILE, down * TILE];
-        const curve = this.curves?.cell(column, row);
+        const curve = this.curveAt?.(column, row);
         if (curve) ground.putImageData(curve.picture, left, top);
         if (curve?.front) {
           veil ??= blankChunk();

@@ -1,5 +1,5 @@
 import { transform } from 'sucrase';
-import { isMap, type MapFile, mistakeIn } from '../documents/maps.ts';
+import { isMap, mistakeIn } from '../documents/maps.ts';
 import { type Fault, type Program, SOURCE_BYTES, sizeOf } from '../engine/take.ts';
 import { findLine } from '../program/places.ts';
 import { explainSyntax } from './explain/syntax.ts';
@@ -22,7 +22,8 @@ export function compile(program: Program): Map<string, string> {
   const compiled = new Map<string, string>();
   for (const [file, source] of Object.entries(program)) {
     if (isMap(file)) {
-      checkMap(file, source);
+      const mistake = mistakeIn(file, source);
+      if (mistake) throw new CompileError(mistake.message, file, mistake.line);
       continue;
     }
     const cached = cache.get(file);
@@ -31,11 +32,6 @@ export function compile(program: Program): Map<string, string> {
     compiled.set(file, code);
   }
   return compiled;
-}
-
-function checkMap(file: MapFile, text: string): void {
-  const mistake = mistakeIn(file, text);
-  if (mistake) throw new CompileError(mistake.message, file, mistake.line);
 }
 
 function compileFile(file: string, source: string): string {

@@ -8,11 +8,13 @@ const number = z.number();
 const text = z.string();
 const flag = z.boolean();
 
+const traced = <Item extends z.ZodMiniType>(what: keyof typeof TRACE_LIMITS, item: Item) =>
+  listOf(TRACE_LIMITS[what], what, item);
+
 export const tickSchema = z.object({
   ...stateFields,
   trace: z.object({
-    queries: listOf(
-      TRACE_LIMITS.queries,
+    queries: traced(
       'queries',
       z.object({
         kind: z.enum(['point', 'cell', 'sensor']),
@@ -22,8 +24,7 @@ export const tickSchema = z.object({
         end: z.optional(z.object({ x: number, y: number })),
       }),
     ),
-    shapes: listOf(
-      TRACE_LIMITS.shapes,
+    shapes: traced(
       'shapes',
       z.object({
         kind: z.enum(SHAPES),
@@ -32,19 +33,9 @@ export const tickSchema = z.object({
         text: z.optional(text),
       }),
     ),
-    watches: listOf(
-      TRACE_LIMITS.watches,
-      'watches',
-      z.object({ name: text, value: z.union([number, text]) }),
-    ),
-    logs: listOf(TRACE_LIMITS.logs, 'logs', text),
-    layers: z.optional(
-      listOf(
-        TRACE_LIMITS.layers,
-        'layers',
-        z.object({ layer: z.enum(LAYERS), x: number, y: number }),
-      ),
-    ),
+    watches: traced('watches', z.object({ name: text, value: z.union([number, text]) })),
+    logs: traced('logs', text),
+    layers: z.optional(traced('layers', z.object({ layer: z.enum(LAYERS), x: number, y: number }))),
     flood: z.optional(z.object({ dropped: number, where: text })),
     machine: z.optional(z.array(text)),
   }),
@@ -54,6 +45,9 @@ export const thrownSchema = z.object({ name: text, message: text, stack: text })
 export type Thrown = z.infer<typeof thrownSchema>;
 
 export const cluesSchema = z.object({
+  /** The first number that was overwritten with something that is not a finite number. */
   spoiled: z.optional(z.object({ path: text, value: text, stack: text })),
+  /** The last field read before the fault that did not exist. */
   missing: z.optional(z.object({ owner: text, key: text, keys: z.array(text), stack: text })),
 });
+export type Clues = z.infer<typeof cluesSchema>;

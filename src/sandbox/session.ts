@@ -1,10 +1,10 @@
+import { attempt } from '../engine/attempt.ts';
 import { type Frame, MAX_FRAME_SIZE, type Snapshot, type TickInput } from '../engine/frame.ts';
 import { type Fault, type Program, placeOf, type Take } from '../engine/take.ts';
 import { placeIn } from '../program/places.ts';
 import { CompileError, compile } from './compile.ts';
 import { explain, explainSize, explainType, needsClues, OVER_BUDGET } from './explain/faults.ts';
-import type { Clues } from './guest/investigate.ts';
-import { cluesSchema, tickSchema } from './schema.ts';
+import { type Clues, cluesSchema, tickSchema } from './schema.ts';
 import { type Vm, VmError } from './vm.ts';
 
 const levelTexts = new WeakMap<object, string>();
@@ -59,8 +59,9 @@ export class Session {
       if (flood) flood.where = placeOf(placeIn(flood.where, this.program));
       // The tick and the input are stamped here, where a program cannot change them.
       const frame = { ...parsed.data, tick: this.last.tick + 1, input, size: json.length };
-      this.last = frame;
-      return frame;
+      // The learners' types also name fields that only some programs set, which no schema can promise.
+      this.last = frame as Frame;
+      return frame as Frame;
     } catch (caught) {
       const error = asVmError(caught);
       return explain(error, this.program, needsClues(error) ? this.investigate(input) : {});
@@ -68,12 +69,10 @@ export class Session {
   }
 
   private investigate(input: TickInput): Clues {
-    try {
-      const json = this.vm.call('investigate', JSON.stringify(this.last), JSON.stringify(input));
-      return cluesSchema.parse(JSON.parse(json));
-    } catch {
-      return {};
-    }
+    const texts = [this.last, input].map((each) => JSON.stringify(each));
+    return (
+      attempt(() => cluesSchema.parse(JSON.parse(this.vm.call('investigate', ...texts)))) ?? {}
+    );
   }
 }
 

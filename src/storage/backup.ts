@@ -11,12 +11,12 @@ import {
   type WorkFile,
   type WorkItem,
 } from '../documents/work-file.ts';
+import { attempt } from '../engine/attempt.ts';
 import { sizeOf } from '../engine/take.ts';
 import type { Version } from './code-history.ts';
 import { mergeSeen } from './counter.ts';
 import { ProjectStore } from './project-store.ts';
-import type { Work } from './work.ts';
-import { progressOf } from './work.ts';
+import { progressOf, type Work } from './work.ts';
 
 export interface Snapshot {
   file: WorkFile;
@@ -59,14 +59,12 @@ export async function snapshotOf(work: Work): Promise<Snapshot> {
 /** That, as one file. */
 export async function backUp(work: Work): Promise<NamedText & Pick<Snapshot, 'unreadable'>> {
   const { file, unreadable } = await snapshotOf(work);
-  const sizes = Object.values(file.projects ?? {}).map((each) => sizeOf(textOf(each)));
-  // Added up in parts, because the whole of it may be too long for a browser to make.
-  if (sizes.reduce((sum, size) => sum + size, 0) > MAX_BACKUP_BYTES * 0.9) {
-    throw new Error(
-      `Your work is over the limit of ${MAX_BACKUP_BYTES / 1e6} MB for one file. In the workshop, download your largest projects and delete them. Then try again.`,
-    );
-  }
-  return { ...fileOf(file, []), unreadable };
+  // A browser throws if the text is too long for it to make.
+  const named = attempt(() => fileOf(file, []));
+  if (named && sizeOf(named.text) <= MAX_BACKUP_BYTES) return { ...named, unreadable };
+  throw new Error(
+    `Your work is over the limit of ${MAX_BACKUP_BYTES / 1e6} MB for one file. In the workshop, download your largest projects and delete them. Then try again.`,
+  );
 }
 
 /** The current code for each of an assignment's exercises, with no history. */
@@ -111,12 +109,8 @@ async function ownerOf(work: Work): Promise<Pick<WorkFile, 'student' | 'profiles
 function fileOf(file: WorkFile, about: string[]): NamedText {
   return {
     name: [safeFileName(file.student.name, 'my-work'), ...about, 'framestep.json'].join('.'),
-    text: textOf({ ...headerOf('framestep-work'), ...file }),
+    text: JSON.stringify({ ...headerOf('framestep-work'), ...file }, null, 1),
   };
-}
-
-function textOf(data: object): string {
-  return JSON.stringify(data, null, 1);
 }
 
 function orderOf(entry: BaseEntry): Pick<WorkItem, 'savedAt' | 'counter'> {
@@ -132,17 +126,11 @@ function codeOf(versions: Version[]): WorkItem {
 }
 
 async function itemsOf(work: Work): Promise<Map<string, WorkItem>> {
-  const histories = new Map<string, Version[]>();
-  for (const version of await work.store.list('version', work.student)) {
-    if (!histories.get(version.item)?.push(version)) histories.set(version.item, [version]);
-  }
+  const histories = Map.groupBy(await work.store.list('version', work.student), ({ item }) => item);
   const items = new Map([...histories].map(([item, versions]) => [item, codeOf(versions)]));
   for (const [item, progress] of await work.progress()) {
-    items.set(item, {
-      files: {},
-      ...items.get(item),
-      ...progressOf(progress, histories.get(item)?.at(-1)),
-    });
+    const done = progressOf(progress, histories.get(item)?.at(-1));
+    items.set(item, { files: {}, ...items.get(item), ...done });
   }
   return items;
 }

@@ -1,3 +1,5 @@
+import { attempt } from '../engine/attempt.ts';
+
 /** localStorage as JSON. Where it is blocked or full it throws, and this then holds nothing. */
 export const localSettings = {
   names: (): string[] => attempt(() => Object.keys(localStorage)) ?? [],
@@ -9,11 +11,3 @@ export const localSettings = {
   setForTab: (name: string): void => attempt(() => sessionStorage.setItem(name, 'true')),
   isSetForTab: (name: string): boolean => attempt(() => sessionStorage.getItem(name)) === 'true',
 };
-
-function attempt<Result>(use: () => Result): Result | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}

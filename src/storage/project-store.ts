@@ -3,6 +3,7 @@ import { newId, timeOf } from '../documents/entry.ts';
 import { type Design, designSchema, type Project } from '../documents/project.ts';
 import type { Skin } from '../documents/skin.ts';
 import { imagesUsedBy } from '../documents/skin-schema.ts';
+import { attempt } from '../engine/attempt.ts';
 import { VersionHistory } from './version-history.ts';
 import type { Work } from './work.ts';
 
@@ -47,13 +48,18 @@ export class ProjectStore {
     const code = (await this.work.codeHistory(itemOf.project(this.id)).versions()).at(-1);
     const versions = await this.history();
     if (!label || !code || versions.length === 0) return undefined;
-    const whole = versions.findLast((version) => this.wholeDesignIn(version));
-    const version = whole ?? versions[versions.length - 1];
-    const design = whole
-      ? this.designIn(whole)
-      : designSchema.parse({ ...JSON.parse(version.json), skin: { images: {}, strips: {} } });
-    const project = { name: label.name, files: code.files, ...design };
-    return { project, version, salvaged: whole !== versions.at(-1) };
+    const named = { name: label.name, files: code.files };
+    const latest = versions[versions.length - 1];
+    for (const version of versions.toReversed()) {
+      const design = this.wholeDesignIn(version);
+      if (design)
+        return { project: { ...named, ...design }, version, salvaged: version !== latest };
+    }
+    const bare = designSchema.parse({
+      ...JSON.parse(latest.json),
+      skin: { images: {}, strips: {} },
+    });
+    return { project: { ...named, ...bare }, version: latest, salvaged: true };
   }
 
   /** Saves a whole project as it is now. */
@@ -102,11 +108,11 @@ export class ProjectStore {
 
   /** The design in one of the versions from `history`, unless part of it is missing. */
   wholeDesignIn(version: DesignVersion): Design | undefined {
-    try {
-      return this.designIn(version);
-    } catch {
-      return undefined;
-    }
+    return attempt(() => {
+      const { json, images } = this.contentOf(version);
+      const design = JSON.parse(json);
+      return designSchema.parse({ ...design, skin: { ...design.skin, images } });
+    });
   }
 
   /** Hears of each newer design saved in another tab, and of a deletion. Returns the way to stop. */
@@ -153,12 +159,6 @@ export class ProjectStore {
     }
     await store.remove(await store.list('version', student, itemOf.project(this.id)));
     await this.work.note({ kind: 'deleted', item: this.id });
-  }
-
-  private designIn(version: DesignVersion): Design {
-    const { json, images } = this.contentOf(version);
-    const design = JSON.parse(json);
-    return designSchema.parse({ ...design, skin: { ...design.skin, images } });
   }
 
   /** Waits for nothing, so that a closing tab cannot leave a design without its images. */

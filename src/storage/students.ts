@@ -1,7 +1,6 @@
 /** Who is using a shared computer. A profile is a random id, and a name is only a label on it. */
 
-import type { Entry } from '../documents/entries.ts';
-import { TEACHER_DATABASE } from '../documents/entries.ts';
+import { type Entry, TEACHER_DATABASE } from '../documents/entries.ts';
 import { newId } from '../documents/entry.ts';
 import type { EntryStore } from './entry-store.ts';
 import { localSettings } from './local-settings.ts';

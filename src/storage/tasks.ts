@@ -4,8 +4,7 @@ import type { Assignment } from '../documents/assignment.ts';
 import { itemOf } from '../documents/entries.ts';
 import type { Program } from '../engine/take.ts';
 import { sameCode } from './code-history.ts';
-import type { Progress, Work } from './work.ts';
-import { progressOf } from './work.ts';
+import { type Progress, progressOf, type Work } from './work.ts';
 
 /** Code for the same exercise that is saved as practice, or in another assignment. */
 export interface OtherAnswer {

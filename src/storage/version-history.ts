@@ -48,15 +48,8 @@ export class VersionHistory<Of extends Kind> {
     const at = store.counter.next();
     this.latestAt = at;
     this.seen = { ...this.seen, [store.counter.copyOf(key.owner)]: at };
-    const { id } = this.open;
-    await store.put(key.owner, {
-      ...content,
-      ...key,
-      id,
-      at,
-      time,
-      seen: this.seen,
-    } as BaseEntry as Entry);
+    const version: BaseEntry = { ...content, ...key, id: this.open.id, at, time };
+    await store.put(key.owner, { ...version, seen: this.seen } as Entry);
     return started;
   }
 

@@ -54,15 +54,11 @@ export class Work {
     return { name, number };
   }
 
-  /** The ids by which work files know this profile. */
-  async profileIds(): Promise<string[]> {
-    return (await this.store.list('profile', this.student)).map(({ id }) => id);
-  }
-
-  /** The same, for a file that is being made. The first file gives the profile its id. */
+  /** The ids by which work files know this profile. The first file gives the profile its id. */
   async ensureProfileIds(): Promise<string[]> {
-    if ((await this.profileIds()).length === 0) await this.note({ kind: 'profile', id: newId() });
-    return this.profileIds();
+    const list = () => this.store.list('profile', this.student);
+    if ((await list()).length === 0) await this.note({ kind: 'profile', id: newId() });
+    return (await list()).map(({ id }) => id);
   }
 
   /** The assignments whose lessons open inside them, the last opened first. */

@@ -4,9 +4,8 @@ import type { Exercise } from '../../grading/exercise.ts';
 import { grade, type Verdict } from '../../grading/grade.ts';
 import { findExercise } from './exercise-named.ts';
 import { printable } from './printable.ts';
-import { readText } from './read-text.ts';
+import { readArgument } from './read-text.ts';
 import { newRunner } from './runner.ts';
-import { UsageError } from './usage-error.ts';
 
 export async function check(
   name: string,
@@ -16,10 +15,7 @@ export async function check(
   const exercise = await findExercise(name, task);
   const answer: Program = {};
   for (const file of exercise.editable) {
-    const path = join(folder, file);
-    answer[file] = await readText(path, SOURCE_BYTES).catch((error) => {
-      throw new UsageError(`${path}: ${error.message}`);
-    });
+    answer[file] = await readArgument(join(folder, file), String, { limit: SOURCE_BYTES });
   }
 
   const runner = newRunner();

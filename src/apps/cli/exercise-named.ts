@@ -3,7 +3,6 @@ import { type Assignment, assignmentSchema } from '../../documents/assignment.ts
 import { readDocument } from '../../documents/document.ts';
 import { exerciseOf } from '../../grading/custom-exercises.ts';
 import type { Exercise } from '../../grading/exercise.ts';
-import { printable } from './printable.ts';
 import { readArgument } from './read-text.ts';
 import { UsageError } from './usage-error.ts';
 
@@ -33,6 +32,6 @@ export async function findExercise(name: string, task?: string): Promise<Exercis
   const exercises = (await readAssignment(name)).exercises.map(exerciseIn);
   const found = exercises[task === undefined && exercises.length === 1 ? 0 : Number(task) - 1];
   if (found) return found;
-  const choices = exercises.map(({ title }, index) => `  --task ${index + 1}  ${printable(title)}`);
-  throw new UsageError([`Choose one of the exercises in ${name}:`, ...choices].join('\n'));
+  const choices = exercises.map(({ title }, index) => `  --task ${index + 1}  ${title}`);
+  throw new UsageError([`Choose one of the exercises in ${name}:`, ...choices]);
 }

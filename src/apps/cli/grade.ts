@@ -14,7 +14,7 @@ import type { TeacherRecord } from '../../documents/records.ts';
 import type { Dropped } from '../../documents/unpack.ts';
 import { RunnerPool } from '../../engine/runner-pool.ts';
 import { exerciseIn, readAssignment } from './exercise-named.ts';
-import { printable } from './printable.ts';
+import { printable, warn } from './printable.ts';
 import { readArgument } from './read-text.ts';
 import { chooseColumn, printImport, reportMatching } from './roster.ts';
 import { newRunner } from './runner.ts';
@@ -43,7 +43,7 @@ export async function grade(
     });
 
   const book = await mark(assignment, drop);
-  for (const { text } of book.doubts) console.error(printable(text));
+  for (const { text } of book.doubts) warn(text);
   const problems = [
     ...drop.refused,
     ...book.problems.map(({ file, reason }) => ({ file, reason })),
@@ -53,7 +53,7 @@ export async function grade(
     console.error(`${exercise.id} has changed since it was assigned. It was marked as it is now.`);
   }
   if (options.json) return console.log(JSON.stringify({ students: studentsOf(book), problems }));
-  for (const { file, reason } of problems) console.error(printable(`${file}: ${reason}`));
+  for (const { file, reason } of problems) warn(`${file}: ${reason}`);
   if (roster) {
     const matching = matchRoster(book.rows, roster, [], { doubts: book.doubts });
     if (column === undefined) process.stdout.write(plainCsv(book, roster, matching));
@@ -95,18 +95,14 @@ async function mark(assignment: Assignment, { handIns }: Drop): Promise<Gradeboo
   const { rows } = gradebookOf(assignment, exercises, records);
 
   const pool = new RunnerPool(availableParallelism(), newRunner);
-  try {
-    await markAll(
-      rows.flatMap(({ cells }) => cells.map(({ handIn, task }) => ({ handIn, ...task }))),
-      {
-        pool,
-        onMark: ({ handIn, exercise }, mark) =>
-          records.push({ ...entryFields, kind: 'mark', item: handIn.id, id: exercise.id, mark }),
-      },
-    );
-  } finally {
-    pool.close();
-  }
+  const answers = rows.flatMap(({ cells }) =>
+    cells.map(({ handIn, task }) => ({ handIn, ...task })),
+  );
+  await markAll(answers, {
+    pool,
+    onMark: ({ handIn, exercise }, mark) =>
+      records.push({ ...entryFields, kind: 'mark', item: handIn.id, id: exercise.id, mark }),
+  }).finally(() => pool.close());
   return gradebookOf(assignment, exercises, records);
 }
 

@@ -1,31 +1,24 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve, win32 } from 'node:path';
 import { count } from '../../documents/words.ts';
-import { MissingFiles, Refusal, within } from '../../importers/errors.ts';
+import { Refusal, within } from '../../importers/errors.ts';
 import { folded, nameOf, partsOf } from '../../importers/names.ts';
 import { type File, refuseIfLong } from '../../importers/parse.ts';
 import { read } from '../../importers/read.ts';
 import { Reading } from '../../importers/reading.ts';
 import { guessStrip, stripFrom } from '../../importers/sheets/grids.ts';
-import type { Imported } from '../../importers/types.ts';
-import { UsageError } from './usage-error.ts';
-
-type Report =
-  | { levels: { name: string; layers: { name: string; cells: number }[] }[] }
-  | { frames: number; durationMs: number; animations: string[] };
+import type { Imported, ImportedImage } from '../../importers/types.ts';
 
 function open(path: string): File {
-  return within(path, () => {
-    try {
-      const stats = statSync(path, { throwIfNoEntry: false });
-      if (!stats) throw new Error('There is no such file.');
-      if (!stats.isFile()) throw new Error('This is a folder or a device, not a file.');
-      refuseIfLong(stats.size);
-      return { path: resolve(path), bytes: readFileSync(path) };
-    } catch (error) {
-      throw new Refusal((error as Error).message);
-    }
-  });
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats) throw new Error('There is no such file.');
+    if (!stats.isFile()) throw new Error('This is a folder or a device, not a file.');
+    refuseIfLong(stats.size);
+    return { path: resolve(path), bytes: readFileSync(path) };
+  } catch (error) {
+    throw new Refusal(`${path}: ${(error as Error).message}`);
+  }
 }
 
 /** Follows a relative path from a folder, in any letter case. */
@@ -52,44 +45,41 @@ function readingBeside(entry: string): Reading {
   });
 }
 
-function reportOn(imported: Imported): Report {
+/** What is in a file, for `--json` and as lines of text. */
+function reportOn(imported: Imported): [data: object, lines: string[]] {
   if (imported.kind === 'map') {
-    return { levels: imported.levels.map(({ name, layers }) => ({ name, layers })) };
-  }
-  if (imported.kind === 'sheet') {
-    const { frames, durationMs, animations } = imported;
-    return { frames, durationMs, animations: animations.map(({ name }) => name) };
-  }
-  const { frames, fps } = stripFrom(imported.picture, guessStrip(imported));
-  return { frames, durationMs: (frames * 1000) / fps, animations: [imported.name] };
-}
-
-function linesOf(report: Report): string[] {
-  if ('levels' in report) {
-    return report.levels.flatMap(({ name, layers }) => [
+    const levels = imported.levels.map(({ name, layers }) => ({ name, layers }));
+    const lines = levels.flatMap(({ name, layers }) => [
       name,
       ...layers.map(({ name, cells }) => `  ${name.padEnd(23)} ${count(cells, 'cell')}`),
     ]);
+    return [{ levels }, lines];
   }
-  const { frames, durationMs, animations } = report;
-  return [`${count(frames, 'frame')}, ${durationMs} ms`, ...animations.map((name) => `  ${name}`)];
+  const { frames, durationMs, animations } =
+    imported.kind === 'sheet' ? imported : asSheet(imported);
+  const names = animations.map(({ name }) => name);
+  const lines = [
+    `${count(frames, 'frame')}, ${durationMs} ms`,
+    ...names.map((name) => `  ${name}`),
+  ];
+  return [{ frames, durationMs, animations: names }, lines];
+}
+
+function asSheet(image: ImportedImage) {
+  const { frames, fps } = stripFrom(image.picture, guessStrip(image));
+  return { frames, durationMs: (frames * 1000) / fps, animations: [image] };
 }
 
 export function inspect(path: string, { json }: { json?: boolean }): void {
-  try {
-    const file = open(path);
-    const reading = readingBeside(file.path);
-    const imported = read(file, reading);
-    const { images, others } = reading.missing;
-    const { message } = new MissingFiles([...others.values(), ...images.values()]);
-    const missing = `${nameOf(path)}: ${message}`;
-    // The counts do not depend on an image, so one that is absent is only named.
-    if (others.size > 0) throw new Refusal(missing);
-    const report = within(nameOf(path), () => reportOn(imported));
-    if (images.size > 0) console.error(missing);
-    else if (!json) for (const note of reading.notes) console.error(note);
-    console.log(json ? JSON.stringify(report) : linesOf(report).join('\n'));
-  } catch (error) {
-    throw error instanceof Refusal ? new UsageError(error.message) : error;
-  }
+  const file = open(path);
+  const reading = readingBeside(file.path);
+  const imported = read(file, reading);
+  const { images, others } = reading.missing;
+  const missing = `${nameOf(path)}: ${reading.missingFiles().message}`;
+  // The counts do not depend on an image, so one that is absent is only named.
+  if (others.size > 0) throw new Refusal(missing);
+  const [data, lines] = within(nameOf(path), () => reportOn(imported));
+  if (images.size > 0) console.error(missing);
+  else if (!json) for (const note of reading.notes) console.error(note);
+  console.log(json ? JSON.stringify(data) : lines.join('\n'));
 }

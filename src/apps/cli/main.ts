@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { Refusal } from '../../importers/errors.ts';
 import { assign } from './assign.ts';
 import { check } from './check.ts';
 import { grade } from './grade.ts';
@@ -17,13 +18,13 @@ function parsePort(text: string): number {
 
 const cli = new Command('framestep')
   .description('Learn how 2D game characters move.')
-  .exitOverride();
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));
 
 cli
   .command('serve')
   .description('serve the built site')
   .addOption(
-    cli.createOption('--port <number>', 'the port').env('PORT').default(4321).argParser(parsePort),
+    new Option('--port <number>', 'the port').env('PORT').default(4321).argParser(parsePort),
   )
   .option('--host [address]', 'let other computers connect, such as a classroom')
   .action(serve);
@@ -77,13 +78,11 @@ cli
   .description('mark the hand-ins in zips, folders and files')
   .argument('<assignment>')
   .argument('<path...>')
-  .addOption(cli.createOption('--json', 'print JSON').conflicts(['csv', 'roster']))
+  .addOption(new Option('--json', 'print JSON').conflicts(['csv', 'roster']))
   .option('--csv', 'print CSV')
   .option('--roster <file>', 'a class list or gradebook export: print the file to import')
   .addOption(
-    cli
-      .createOption('--column <heading>', "the roster's column that takes the grades")
-      .conflicts('csv'),
+    new Option('--column <heading>', "the roster's column that takes the grades").conflicts('csv'),
   )
   .action(grade);
 
@@ -103,10 +102,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   await cli.parseAsync();
 } catch (error) {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : 2;
-  } else {
-    console.error((error as Error).message);
-    process.exitCode = error instanceof UsageError ? 2 : 1;
-  }
+  console.error((error as Error).message);
+  process.exitCode = error instanceof UsageError || error instanceof Refusal ? 2 : 1;
 }

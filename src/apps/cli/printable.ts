@@ -2,3 +2,7 @@
 export function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, ' ');
 }
+
+export function warn(line: string): void {
+  console.error(printable(line));
+}

@@ -13,14 +13,10 @@ import {
 } from '../../classroom/import-file.ts';
 import type { Matching } from '../../classroom/matching.ts';
 import { labelOf, type Roster } from '../../classroom/roster.ts';
-import { printable } from './printable.ts';
+import { warn } from './printable.ts';
 import { UsageError } from './usage-error.ts';
 
 const MAX_SUGGESTIONS = 5;
-
-function report(line: string): void {
-  console.error(printable(line));
-}
 
 /** The column with the heading that was asked for, or else with the assignment's title. */
 export function chooseColumn(roster: Roster, title: string, heading?: string): number {
@@ -28,28 +24,23 @@ export function chooseColumn(roster: Roster, title: string, heading?: string): n
   const choices = (among: number[]): string =>
     among.map((column) => `“${headingOf(roster, column)}”`).join(', ') || 'none';
 
-  let column = usualColumn(roster, title);
-  if (heading !== undefined) {
-    const exact = columns.filter((each) => headingOf(roster, each) === heading);
-    const found = exact.length > 0 ? exact : columnsTitled(roster, heading);
-    if (found.length !== 1) {
-      throw new UsageError(
-        printable(
-          `${found.length > 1 ? 'More than one' : 'No'} column is headed “${heading}”. The columns that can take grades are: ${choices(columns)}.`,
-        ),
-      );
-    }
-    [column] = found;
+  function headed(wanted: string): number {
+    const exact = columns.filter((each) => headingOf(roster, each) === wanted);
+    const found = exact.length > 0 ? exact : columnsTitled(roster, wanted);
+    if (found.length === 1) return found[0];
+    throw new UsageError(
+      `${found.length > 1 ? 'More than one' : 'No'} column is headed “${wanted}”. The columns that can take grades are: ${choices(columns)}.`,
+    );
   }
+
+  const column = heading === undefined ? usualColumn(roster, title) : headed(heading);
   if (column === undefined) {
     throw new UsageError(
-      printable(
-        `Several columns have this assignment’s title: ${choices(columnsTitled(roster, title))}. Choose one with --column.`,
-      ),
+      `Several columns have this assignment’s title: ${choices(columnsTitled(roster, title))}. Choose one with --column.`,
     );
   }
   const problem = columnProblem(roster, column);
-  if (problem) throw new UsageError(printable(problem));
+  if (problem) throw new UsageError(problem);
   return column;
 }
 
@@ -64,15 +55,13 @@ export function reportMatching(
   };
   for (const { row, likely } of unsure) {
     const names = likely.slice(0, MAX_SUGGESTIONS).map(labelOf).join(' or ');
-    report(`Needs a decision: ${describe(row)} may be ${names || 'anyone on the list'}.`);
+    warn(`Needs a decision: ${describe(row)} may be ${names || 'anyone on the list'}.`);
   }
   if (unsure.length > 0) {
-    report(
-      'Those hand-ins are not matched. Decide on the Mark page, or enter their grades by hand.',
-    );
+    warn('Those hand-ins are not matched. Decide on the Mark page, or enter their grades by hand.');
   }
-  for (const row of unlisted) report(`Not on the list: ${describe(row)}.`);
-  for (const student of missing) report(`No hand-in: ${labelOf(student)}.`);
+  for (const row of unlisted) warn(`Not on the list: ${describe(row)}.`);
+  for (const student of missing) warn(`No hand-in: ${labelOf(student)}.`);
 }
 
 export function printImport(
@@ -83,15 +72,13 @@ export function printImport(
 ): void {
   const plan = planImport(book, roster, matching, column);
   process.stdout.write(importCsv(book, roster, plan));
-  report(summaryOf(book, plan));
+  warn(summaryOf(book, plan));
   for (const { student, grade, replaces } of plan.entries) {
-    if (replaces)
-      report(`Replaces a grade: ${labelOf(student)} has ${replaces}, and gets ${grade}.`);
+    if (replaces) warn(`Replaces a grade: ${labelOf(student)} has ${replaces}, and gets ${grade}.`);
   }
-  for (const { student, reason } of plan.leftOut)
-    report(`Left out: ${labelOf(student)}, ${reason}.`);
+  for (const { student, reason } of plan.leftOut) warn(`Left out: ${labelOf(student)}, ${reason}.`);
   if (roster.worksheet) {
-    report(
+    warn(
       'Use a fresh worksheet for each import: Moodle skips anyone graded since it was downloaded.',
     );
   }

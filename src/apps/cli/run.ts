@@ -6,12 +6,11 @@ import type { Frame, TickInput } from '../../engine/frame.ts';
 import { placeOf, runInParts, type Take } from '../../engine/take.ts';
 import { logLines } from '../../engine/trace.ts';
 import { setConstants } from '../../program/constants.ts';
-import { readJson } from './read-text.ts';
+import { readArgument } from './read-text.ts';
 import { newRunner } from './runner.ts';
-import { UsageError } from './usage-error.ts';
 
 export async function run(path: string): Promise<void> {
-  const { take, inputs } = await readScenario(path);
+  const { take, inputs } = await readArgument(path, readScenario, { multilineErrors: true });
   const runner = newRunner();
   try {
     for await (const { frames, fault } of runInParts(runner, take, inputs)) {
@@ -23,14 +22,18 @@ export async function run(path: string): Promise<void> {
   }
 }
 
-async function readScenario(path: string): Promise<{ take: Take; inputs: TickInput[] }> {
+function readScenario(text: string): { take: Take; inputs: TickInput[] } {
+  const scenario = parseScenario(parseJson(text));
+  const take = takeOf(getLab(scenario.lab), scenario);
+  const program = setConstants(take.program, scenario.constants);
+  return { take: { ...take, program }, inputs: inputsOf(scenario.inputs) };
+}
+
+function parseJson(text: string): unknown {
   try {
-    const scenario = parseScenario(await readJson(path));
-    const take = takeOf(getLab(scenario.lab), scenario);
-    const program = setConstants(take.program, scenario.constants);
-    return { take: { ...take, program }, inputs: inputsOf(scenario.inputs) };
+    return JSON.parse(text);
   } catch (error) {
-    throw new UsageError(`${path}: ${(error as Error).message}`);
+    throw new Error(`The file is not JSON: ${(error as Error).message}`);
   }
 }
 

@@ -1,7 +1,10 @@
-import { createNodeRunner } from '../../sandbox/threads/node.ts';
-import type { Watchdog } from '../../sandbox/watchdog.ts';
+import { Worker } from 'node:worker_threads';
+import { Watchdog } from '../../sandbox/watchdog.ts';
 
-/** The build puts the worker beside the command. */
+/** The build puts sandbox/threads/node-worker.ts beside the command. */
 export function newRunner(): Watchdog {
-  return createNodeRunner(new URL(/* @vite-ignore */ 'worker.js', import.meta.url));
+  const script = new URL(/* @vite-ignore */ 'worker.js', import.meta.url);
+  return new Watchdog((onReply, onError) =>
+    new Worker(script).on('message', onReply).on('error', onError),
+  );
 }

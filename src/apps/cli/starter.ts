@@ -43,11 +43,8 @@ export async function starter(
   try {
     for (const [file, text] of Object.entries(files)) {
       const path = join(folder, file);
-      if (
-        !existsSync(path) ||
-        [text, program[file], solution[file]].includes(await readFile(path, 'utf8'))
-      )
-        continue;
+      const found = existsSync(path) ? await readFile(path, 'utf8') : text;
+      if ([text, program[file], solution[file]].includes(found)) continue;
       throw new Error(`${path} is already there, with other text in it. Choose an empty folder.`);
     }
     for (const [file, text] of Object.entries(files)) {

@@ -3,12 +3,10 @@
 /** The site's address. Several copies of the site can share a host, each with its own caches. */
 export const SITE = new URL('./', location.href);
 
-const FILES = `framestep-files-1:${SITE.pathname}`;
-const NOTES = `framestep-notes-1:${SITE.pathname}`;
-
 const keyOf = (name: string): string => new URL(name, SITE).href;
 
-function store(cacheName: string) {
+function store(kind: 'files' | 'notes') {
+  const cacheName = `framestep-${kind}-1:${SITE.pathname}`;
   return {
     get: (name: string): Promise<Response | undefined> =>
       caches.match(keyOf(name), { cacheName, ignoreVary: true }),
@@ -27,7 +25,7 @@ function store(cacheName: string) {
 }
 
 /** By the hash of their content, so that releases share what has not changed. */
-export const files = store(FILES);
+export const files = store('files');
 
 /**
  * - `release/<id>`: that release's list of files
@@ -36,7 +34,7 @@ export const files = store(FILES);
  * - `wanted`: present once the reader has asked for the whole course
  * - `whole`: the last release to be stored whole
  */
-export const notes = store(NOTES);
+export const notes = store('notes');
 
 export async function readNote(name: string): Promise<string | undefined> {
   return (await notes.get(name))?.text();

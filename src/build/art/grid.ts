@@ -18,21 +18,17 @@ export function addGrids(block: Block, palette: Palette, parts: Parts): void {
   }
 }
 
-function readColumn(block: Block, column: number, palette: Palette): PixelGrid {
-  const picture: PixelGrid = [];
-  for (const line of block.body) {
+function readColumn({ args: names, body }: Block, column: number, palette: Palette): PixelGrid {
+  const width = [...(words(body[0].text)[column] ?? '')].length;
+  return body.map((line) => {
     const cells = words(line.text);
-    if (cells.length !== block.args.length) {
-      fail(line, `found ${cells.length} grids for ${block.args.length} names`);
-    }
-    const row = [...(cells[column] ?? '')];
-    const width = (picture[0] ?? row).length;
+    if (cells.length !== names.length)
+      fail(line, `found ${cells.length} grids for ${names.length} names`);
+    const row = [...cells[column]];
     if (row.length !== width) {
-      const name = block.args[column];
-      fail(line, `ragged grid "${name}": ${row.length} pixels, not ${width}`);
+      fail(line, `ragged grid "${names[column]}": ${row.length} pixels, not ${width}`);
     }
     for (const key of row) checkColour(palette, key, line);
-    picture.push(row);
-  }
-  return picture;
+    return row;
+  });
 }

@@ -11,14 +11,8 @@ export function encodeStrip(strip: Strip, palette: Palette): Uint8Array {
   const width = strip.width * strip.frames.length;
   // The encoder needs the transparent colour to come first, as it does in a palette.
   const keys = [...palette.keys()];
-  const data = new Uint8Array(width * strip.height);
-  for (const [index, frame] of strip.frames.entries()) {
-    for (const [y, row] of frame.entries()) {
-      const start = y * width + index * strip.width;
-      const indices = row.map((key) => keys.indexOf(key));
-      data.set(indices, start);
-    }
-  }
+  const rows = strip.frames[0].flatMap((_, y) => strip.frames.flatMap((frame) => frame[y]));
+  const data = Uint8Array.from(rows, (key) => keys.indexOf(key));
   const image = { width, height: strip.height, data, channels: 1, palette: [...palette.values()] };
   return encode(image, { zlib: { level: 9 } });
 }

@@ -2,13 +2,12 @@ import { effect, signal } from '@preact/signals';
 import type { Game } from '../../documents/game.ts';
 import type { Level } from '../../engine/api/level.ts';
 import type { Art } from '../../render/art.ts';
-import type { Layers } from '../../render/layers.ts';
 import type { Stage } from '../../render/stage.ts';
 import type { LabModel } from '../../state/lab/lab-model.ts';
 
-async function loadLayers(level: Level, art: Art): Promise<Layers> {
-  const { Layers } = await import('../../render/layers.ts');
-  return Layers.create(level, art);
+async function loadLayers(level: Level, art: Art) {
+  const { createLayers } = await import('../../render/layers.ts');
+  return createLayers(level, art);
 }
 
 export async function loadStage(canvas: HTMLCanvasElement, lab: Game, art: Art): Promise<Stage> {

@@ -6,7 +6,6 @@ import { admit, cellsFrom, refuseIfOversized, sumOf, tally } from '../maps/cells
 import { startAmong } from '../maps/spawn.ts';
 import { nameOf } from '../names.ts';
 import { colourOf } from '../parse.ts';
-import { refuseIfHuge } from '../png.ts';
 import type { Reading } from '../reading.ts';
 import { gridIn } from '../sheets/grids.ts';
 import type { Choice, MapLevel } from '../types.ts';
@@ -48,9 +47,7 @@ function tileSetOf(layer: LdtkLayer, { path, defs, reading }: Project): TileSet 
   if (/\.ase(prite)?$/i.test(relPath)) {
     throw new Refusal(`Its tiles are in ${nameOf(relPath)}. Export a PNG, and use that in LDtk.`);
   }
-  const picture = reading.picture(relPath, path);
-  if (!picture)
-    within(nameOf(relPath), () => refuseIfHuge({ width: set.pxWid, height: set.pxHei }));
+  const picture = reading.picture(relPath, path, { width: set.pxWid, height: set.pxHei });
   const settings = { tileWidth: size, tileHeight: size, margin, spacing };
   return picture && gridIn({ ...picture, name }, settings);
 }
@@ -108,15 +105,11 @@ export function readLevel(level: LdtkLevel, project: Project): MapLevel {
   const choices: Choice[] = [];
   const counts = each(({ layer, tiles }) => {
     const name = layer.__identifier;
-    const offers: Offer[] = [];
-    if (layer.__type === 'IntGrid') {
-      offers.push(...valuesOf(layer, layer.visible && !drawn.has(layer.layerDefUid), project));
-    } else if (tiles.length > 0) {
+    const bare = layer.visible && !drawn.has(layer.layerDefUid);
+    const offers = layer.__type === 'IntGrid' ? valuesOf(layer, bare, project) : [];
+    if (layer.__type !== 'IntGrid' && tiles.length > 0) {
       const grid = gridOf(layer, tiles, reading, () => 1);
-      const [cells, bare] = [
-        sumOf(tally(grid).values()),
-        layer.visible && !drawn.has(layer.layerDefUid),
-      ];
+      const cells = sumOf(tally(grid).values());
       offers.push({ label: name, cells, bare, names: [name], source: 'tiles', layer: grid });
     }
     for (const offer of offers)

@@ -6,17 +6,17 @@ import type { ImportedMap } from '../types.ts';
 import { readLevel } from './level.ts';
 import { type LdtkLevel, levelSchema, projectSchema } from './schema.ts';
 
+function withLayers(level: LdtkLevel): LdtkLevel {
+  if (level.layerInstances) return level;
+  throw new Refusal('It is damaged: `layerInstances` is missing.');
+}
+
 /** The level with its layers, from its own file if it has one. */
 function opened(level: LdtkLevel, path: string, reading: Reading): LdtkLevel | undefined {
-  if (level.layerInstances) return level;
-  if (!level.externalRelPath) throw new Refusal('It is damaged: `layerInstances` is missing.');
+  if (level.layerInstances || !level.externalRelPath) return withLayers(level);
   const file = reading.need(level.externalRelPath, path, 'others');
   if (!file) return undefined;
-  return within(nameOf(file.path), () => {
-    const external = checked(levelSchema, parseJson(textOf(file)));
-    if (!external.layerInstances) throw new Refusal('It is damaged: `layerInstances` is missing.');
-    return external;
-  });
+  return within(nameOf(file.path), () => withLayers(checked(levelSchema, parseJson(textOf(file)))));
 }
 
 export function readProject(data: unknown, path: string, reading: Reading): ImportedMap {

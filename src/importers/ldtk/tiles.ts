@@ -1,10 +1,12 @@
 /** LDtk lists tiles at any pixel, and they may stack. An art layer has one to a cell. */
+
 import type { CustomTile, TileSet } from '../../documents/skin.ts';
+import type { Spacing } from '../../engine/geometry.ts';
 import { Refusal } from '../errors.ts';
 import type { Art } from '../maps/art.ts';
 import { blank, unionOf } from '../maps/cells.ts';
 import type { Reading } from '../reading.ts';
-import type { CellLayer, Cells } from '../types.ts';
+import type { CellLayer } from '../types.ts';
 import type { LdtkLayer, LdtkTile } from './schema.ts';
 
 const TALLEST_STACK = 64;
@@ -24,7 +26,7 @@ export function placedIn(layer: LdtkLayer): Placed[] {
   });
 }
 
-export function sizingOf(layer: LdtkLayer): Omit<CellLayer, keyof Cells> {
+export function sizingOf(layer: LdtkLayer): Spacing {
   const { __gridSize: size, __pxTotalOffsetX: offsetX, __pxTotalOffsetY: offsetY } = layer;
   return { cellWidth: size, cellHeight: size, offsetX, offsetY };
 }

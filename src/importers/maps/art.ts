@@ -39,7 +39,6 @@ export class Art {
       if (value !== 0) cells[index] = codes ? (codes.get(value) ?? 0) : value;
     }
     const rows = rowsOf(cells, layer, true);
-    while (rows.at(-1) === '') rows.pop();
     if (rows.length === 0) return;
     this.layers.push({ name, rows, left, top, cellWidth, cellHeight, offsetX, offsetY, opacity });
   }

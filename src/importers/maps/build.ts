@@ -3,10 +3,10 @@
 import type { View } from '../../documents/game-spec.ts';
 import type { Box } from '../../engine/api/actor.ts';
 import { areaBox } from '../../engine/geometry.ts';
-import { type Area, MAX_CELLS } from '../../engine/grid.ts';
+import { type Area, type Grid, MAX_CELLS } from '../../engine/grid.ts';
 import { ONE_WAY, SOLID } from '../../engine/tile-table.ts';
 import type { Built, Choice, MapLevel, Size, Solids } from '../types.ts';
-import { refuseIfOversized, rowsOf, unionOf, usedArea } from './cells.ts';
+import { boxesOf, refuseIfOversized, rowsOf, unionOf } from './cells.ts';
 import { findSpawn } from './spawn.ts';
 
 const SOLID_CODE = SOLID.charCodeAt(0);
@@ -19,10 +19,9 @@ function divisorOf(a: number, b: number): number {
 }
 
 function areaUnder({ left, top, width, height }: Box, size: number): Area {
-  const [column, row] = [Math.round(left / size), Math.round(top / size)];
   return {
-    left: column,
-    top: row,
+    left: Math.round(left / size),
+    top: Math.round(top / size),
     columns: Math.ceil(width / size),
     rows: Math.ceil(height / size),
   };
@@ -30,8 +29,8 @@ function areaUnder({ left, top, width, height }: Box, size: number): Area {
 
 /** The largest square tile that fits every chosen layer, and the area that holds them all. */
 function gridFor(map: MapLevel, chosen: Choice[]): { tileSize: number; area: Area } {
-  const layers = [...new Set(chosen.map(({ layer }) => layer))];
-  const boxes = [map.box, ...layers.map((layer) => areaBox(layer, usedArea(layer)))];
+  const layers = chosen.map(({ layer }) => layer);
+  const boxes = [map.box, ...boxesOf(chosen)];
   const grid = (tileSize: number) => ({
     tileSize,
     area: unionOf(boxes.map((box) => areaUnder(box, tileSize))),
@@ -69,30 +68,14 @@ export function buildLevel(map: MapLevel, solids: Solids, view: View, mask: Size
   const { tileSize, area } = gridFor(map, [...oneWay, ...solid]);
   refuseIfOversized(area, `In square tiles of ${tileSize} px, ${map.name}`);
 
-  const draw = (wanted: (choice: Choice) => boolean) => {
+  function draw(wanted: (choice: Choice) => boolean, trim: boolean): Grid {
     const codes = new Uint16Array(area.columns * area.rows);
     for (const choice of oneWay.filter(wanted)) mark(codes, area, tileSize, choice, ONE_WAY_CODE);
     for (const choice of solid.filter(wanted)) mark(codes, area, tileSize, choice, SOLID_CODE);
-    return codes;
-  };
-  const { left, top } = area;
-  const level = {
-    rows: rowsOf(
-      draw(() => true),
-      area,
-      false,
-    ),
-    left,
-    top,
-    tileSize,
-  };
-  const plain = rowsOf(
-    draw(({ bare }) => bare || map.art.layers.length === 0),
-    area,
-    true,
-  );
-  while (plain.at(-1) === '') plain.pop();
-
-  const scenery = { ...map.art, plain: { rows: plain, left, top } };
+    return { rows: rowsOf(codes, area, trim), left: area.left, top: area.top };
+  }
+  const level = { ...draw(() => true, false), tileSize };
+  const plain = draw(({ bare }) => bare || map.art.layers.length === 0, true);
+  const scenery = { ...map.art, plain };
   return { level, scenery, images: map.images, ...findSpawn(level, map, view, mask) };
 }

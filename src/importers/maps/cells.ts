@@ -1,10 +1,12 @@
 /** Grids of numbers. Each function takes one pass over its cells. */
 
+import type { Box } from '../../engine/api/actor.ts';
+import { areaBox } from '../../engine/geometry.ts';
 import { type Area, MAX_CELLS } from '../../engine/grid.ts';
 import { EMPTY } from '../../engine/tile-table.ts';
 import { Refusal } from '../errors.ts';
 import type { Reading } from '../reading.ts';
-import type { Cells } from '../types.ts';
+import type { Cells, Choice } from '../types.ts';
 
 const EMPTY_CODE = EMPTY.charCodeAt(0);
 
@@ -70,6 +72,12 @@ export function usedArea({ left, top, columns, rows, values }: Cells): Area {
   return unionOf(spans);
 }
 
+/** Where the used part of each of their layers is, in pixels. */
+export function boxesOf(choices: Choice[]): Box[] {
+  const layers = new Set(choices.map(({ layer }) => layer));
+  return [...layers].map((layer) => areaBox(layer, usedArea(layer)));
+}
+
 /** How many cells hold each value but 0. */
 export function tally({ values }: Cells): Map<number, number> {
   const counts = new Map<number, number>();
@@ -85,13 +93,14 @@ export function sumOf(numbers: Iterable<number>): number {
   return [...numbers].reduce((sum, number) => sum + number, 0);
 }
 
-/** Rows of text from character codes, where 0 is empty. With `trim`, a row stops at its last mark. */
+/** Rows of text from character codes, where 0 is empty. With `trim`, they stop at the last mark. */
 export function rowsOf(codes: Uint16Array, { columns, rows }: Area, trim: boolean): string[] {
   const text = new TextDecoder('utf-16le').decode(codes.map((code) => code || EMPTY_CODE));
-  return Array.from({ length: rows }, (_, row) => {
+  const lines = Array.from({ length: rows }, (_, row) => {
     const start = row * columns;
     let end = start + columns;
     while (trim && end > start && codes[end - 1] === 0) end--;
     return text.slice(start, end);
   });
+  return trim ? lines.slice(0, lines.findLastIndex(Boolean) + 1) : lines;
 }

@@ -3,12 +3,11 @@
 import type { View } from '../../documents/game-spec.ts';
 import type { Point } from '../../engine/api/actor.ts';
 import { cellOf, type Level, levelBox } from '../../engine/api/level.ts';
-import { areaBox } from '../../engine/geometry.ts';
 import { areaOf, cellIn, reframe } from '../../engine/grid.ts';
 import { EMPTY, SOLID } from '../../engine/tile-table.ts';
 import { wordsOf } from '../names.ts';
 import type { Built, MapLevel, Size } from '../types.ts';
-import { unionOf, usedArea } from './cells.ts';
+import { boxesOf, unionOf } from './cells.ts';
 
 const START = /^(spawn|spawnpoint|player|playerstart|playerspawn|start|startpoint|hero)$/;
 const BESIDE = /^(point|pos|position|location|marker|level|here|one|p)$/;
@@ -68,16 +67,9 @@ function nearest(level: Level, target: Point, room: Size, onFloor: boolean): Poi
 
 /** The middle of what the map's layers hold, which may be one corner of a large blank map. */
 function middleOf({ choices, box }: MapLevel): Point {
-  const boxes = [...new Set(choices.map(({ layer }) => layer))].map((layer) =>
-    areaBox(layer, usedArea(layer)),
-  );
-  const { left, top, columns, rows } = unionOf(
-    (boxes.length > 0 ? boxes : [box]).map((box) => ({
-      ...box,
-      columns: box.width,
-      rows: box.height,
-    })),
-  );
+  const boxes = choices.length > 0 ? boxesOf(choices) : [box];
+  const areas = boxes.map((each) => ({ ...each, columns: each.width, rows: each.height }));
+  const { left, top, columns, rows } = unionOf(areas);
   return { x: left + columns / 2, y: top + rows / 2 };
 }
 

@@ -1,11 +1,10 @@
 import * as z from 'zod/mini';
 import type { Cut } from '../../documents/skin.ts';
 import type { Point } from '../../engine/api/actor.ts';
-import { Refusal, within } from '../errors.ts';
+import { Refusal } from '../errors.ts';
 import { sumOf } from '../maps/cells.ts';
-import { nameOf, stemOf } from '../names.ts';
+import { stemOf } from '../names.ts';
 import { checked, count, integer, label, list, or, side, whole } from '../parse.ts';
-import { refuseIfHuge } from '../png.ts';
 import type { Reading } from '../reading.ts';
 import type { ImportedSheet, Picture } from '../types.ts';
 import { atOneRate } from './timing.ts';
@@ -83,10 +82,7 @@ function originOf({ slices }: Meta, first: Frame, width: number, height: number)
 function pictureFor({ image, size }: Meta, path: string, reading: Reading): Picture | undefined {
   const twin = `${stemOf(path)}.png`;
   const useTwin = !image || (!reading.find(image, path) && reading.find(twin, path));
-  const picture = reading.picture(useTwin ? twin : image, path);
-  if (!picture)
-    within(nameOf(image || twin), () => refuseIfHuge({ width: size.w, height: size.h }));
-  return picture;
+  return reading.picture(useTwin ? twin : image, path, { width: size.w, height: size.h });
 }
 
 function refuseIfUnusable(frames: Frame[], picture?: Picture): void {

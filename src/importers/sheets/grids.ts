@@ -81,16 +81,7 @@ export function gridIn(picture: Picture, settings: TileSetSettings): TileSet {
     Math.max(Math.floor((side - margin + spacing) / (tile + spacing)), 0);
   const columns = tilesIn(picture.width, tileWidth);
   const count = columns * tilesIn(picture.height, tileHeight);
-  return {
-    name: picture.name,
-    image: picture.key,
-    tileWidth,
-    tileHeight,
-    margin,
-    spacing,
-    columns,
-    count,
-  };
+  return { name: picture.name, image: picture.key, ...settings, columns, count };
 }
 
 export function tileSetFrom(picture: Picture, settings: TileSetSettings): TileSet {

@@ -4,7 +4,7 @@ import { sumOf } from '../maps/cells.ts';
 import { checked } from '../parse.ts';
 import type { CellLayer, Choice, Solidity } from '../types.ts';
 import { layerSchema, type TiledLayer } from './schema.ts';
-import { markOf, type TileSets } from './tile-sets.ts';
+import { markOf } from './tile-sets.ts';
 
 const DEEPEST = 50;
 const PARTS = { solid: 'solid tiles', 'one-way': 'one-way tiles', nothing: 'other tiles' };
@@ -38,25 +38,23 @@ export function choicesOf(
   layer: FlatLayer,
   cells: CellLayer,
   counts: Map<number, number>,
-  sets: TileSets,
+  solidityOf: (cell: number) => Solidity | undefined,
 ): Omit<Choice, 'id' | 'bare'>[] {
-  const parts = new Map<Solidity, number[]>(
-    Object.keys(PARTS).map((mark) => [mark as Solidity, []]),
-  );
-  for (const value of counts.keys()) parts.get(sets.markOf(value) ?? 'nothing')?.push(value);
-  const used = [...parts].filter(([, values]) => values.length > 0);
+  const parts: Record<Solidity, number[]> = { solid: [], 'one-way': [], nothing: [] };
+  for (const value of counts.keys()) parts[solidityOf(value) ?? 'nothing'].push(value);
+  const used = (Object.keys(parts) as Solidity[]).filter((mark) => parts[mark].length > 0);
   // Where some tiles are marked solid, the rest were left open on purpose.
   const rest =
-    markOf(layer.properties, layer.class) ?? (parts.get('solid')?.length ? 'nothing' : undefined);
+    markOf(layer.properties, layer.class) ?? (parts.solid.length ? 'nothing' : undefined);
   const path = [...layer.groups, layer.name || 'Unnamed layer'];
-  return used.map(([mark, values]) => ({
+  return used.map((mark) => ({
     label: path.join(' / ') + (used.length > 1 ? `: ${PARTS[mark]}` : ''),
-    cells: sumOf(values.map((value) => counts.get(value) ?? 0)),
+    cells: sumOf(parts[mark].map((value) => counts.get(value) ?? 0)),
     hidden: !layer.visible,
     names: path.toReversed(),
     marked: mark === 'nothing' ? rest : mark,
     source: 'tiles',
     layer: cells,
-    values: used.length > 1 ? new Set(values) : undefined,
+    values: used.length > 1 ? new Set(parts[mark]) : undefined,
   }));
 }

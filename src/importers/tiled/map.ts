@@ -1,4 +1,5 @@
 import type { Point } from '../../engine/api/actor.ts';
+import { areaBox } from '../../engine/geometry.ts';
 import { Refusal, within } from '../errors.ts';
 import { Art } from '../maps/art.ts';
 import { refuseIfOversized, sumOf, tally, unionOf } from '../maps/cells.ts';
@@ -10,7 +11,7 @@ import type { CellLayer, ImportedMap, MapLevel } from '../types.ts';
 import { cellsOf } from './data.ts';
 import { choicesOf, type FlatLayer, flatten } from './layers.ts';
 import { mapSchema } from './schema.ts';
-import { pictureOf, TileSets } from './tile-sets.ts';
+import { pictureOf, tileSetsOf } from './tile-sets.ts';
 
 function shiftOf({ offsetx, offsety }: FlatLayer): Pick<CellLayer, 'offsetX' | 'offsetY'> {
   return { offsetX: Math.round(offsetx), offsetY: Math.round(offsety) };
@@ -63,7 +64,7 @@ export function readMap(data: unknown, path: string, reading: Reading): Imported
 
   const { tilewidth: cellWidth, tileheight: cellHeight } = map;
   const layers = flatten(map.layers);
-  const sets = new TileSets(map, path, reading);
+  const sets = tileSetsOf(map, path, reading);
   const art = new Art();
   const found: Pick<MapLevel, 'layers' | 'choices'> = { layers: [], choices: [] };
   const areas: CellLayer[] = [];
@@ -82,7 +83,7 @@ export function readMap(data: unknown, path: string, reading: Reading): Imported
     }
     if (codes.size > 0) art.add(layer.name, layer.opacity, cells, codes);
     const bare = layer.visible && codes.size === 0;
-    for (const choice of choicesOf(layer, cells, counts, sets)) {
+    for (const choice of choicesOf(layer, cells, counts, sets.solidityOf)) {
       found.choices.push({ ...choice, id: String(found.choices.length), bare });
     }
   };
@@ -99,12 +100,7 @@ export function readMap(data: unknown, path: string, reading: Reading): Imported
   const name = stemOf(path);
   const level: MapLevel = {
     name,
-    box: {
-      left: area.left * cellWidth,
-      top: area.top * cellHeight,
-      width: area.columns * cellWidth,
-      height: area.rows * cellHeight,
-    },
+    box: areaBox({ cellWidth, cellHeight, offsetX: 0, offsetY: 0 }, area),
     cell: { width: cellWidth, height: cellHeight },
     ...found,
     art: art.scenery(sets.grids, colourOf(map.backgroundcolor)),

@@ -127,4 +127,3 @@ export type TiledMap = z.infer<typeof mapSchema>;
 export type TiledLayer = z.infer<typeof layerSchema>;
 export type TiledSet = z.infer<typeof tileSetSchema>;
 export type TiledTile = z.infer<typeof tile>;
-export type Properties = z.infer<typeof properties>;

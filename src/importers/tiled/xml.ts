@@ -1,6 +1,7 @@
 /** Turns Tiled's XML into the shape of its JSON, so that one reader serves both. */
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { Refusal } from '../errors.ts';
+import { parseJson } from '../parse.ts';
 
 interface Element {
   tag: string;
@@ -11,12 +12,8 @@ interface Element {
 
 type Node = Record<string, unknown>;
 
-const LAYER_TYPES = new Map([
-  ['layer', 'tilelayer'],
-  ['group', 'group'],
-  ['objectgroup', 'objectgroup'],
-  ['imagelayer', 'imagelayer'],
-]);
+/** The JSON has the same names for these, apart from the first. */
+const LAYER_TAGS = ['layer', 'group', 'objectgroup', 'imagelayer'];
 
 function elementsOf(nodes: Node[]): Element[] {
   return nodes.flatMap((node) => {
@@ -73,12 +70,12 @@ function dataOf(layer: Element): Node {
 
 function layersOf(parent: Element): Node[] {
   return parent.children
-    .filter(({ tag }) => LAYER_TYPES.has(tag))
+    .filter(({ tag }) => LAYER_TAGS.includes(tag))
     .map((layer) => ({
       ...layer.attributes,
       ...imageOf(layer),
       ...dataOf(layer),
-      type: LAYER_TYPES.get(layer.tag),
+      type: layer.tag === 'layer' ? 'tilelayer' : layer.tag,
       properties: propertiesOf(layer),
       objects: all(layer, 'object').map(({ attributes }) => attributes),
       layers: layersOf(layer),
@@ -96,8 +93,9 @@ function tileSetOf(set: Element): Node {
   return { ...set.attributes, ...imageOf(set), tileoffset, tiles };
 }
 
-/** A map or a tile set. Any other XML gives undefined. */
-export function parseTiledXml(text: string): Node | undefined {
+/** XML that is not a map or a tile set gives undefined. */
+export function parseXmlOrJson(text: string): unknown {
+  if (!text.startsWith('<')) return parseJson(text);
   if (text.includes('<!ENTITY')) {
     throw new Refusal(
       'It defines XML entities, which can expand without limit. Tiled writes none.',

@@ -11,8 +11,8 @@ import {
   placeIn,
   type SourceLine,
 } from '../../program/places.ts';
-import type { Clues } from '../guest/investigate.ts';
 import { LIMITS } from '../limits.ts';
+import type { Clues } from '../schema.ts';
 import type { VmError } from '../vm.ts';
 import { findEndlessLoop } from './loops.ts';
 import {

@@ -1,13 +1,7 @@
 import type { TickInput } from '../../engine/frame.ts';
 import type { Simulation, Update } from '../../engine/simulation.ts';
+import type { Clues } from '../schema.ts';
 import { pathTo } from './state.ts';
-
-export interface Clues {
-  /** The first number that was overwritten with something that is not a finite number. */
-  spoiled?: { path: string; value: string; stack: string };
-  /** The last field read before the fault that did not exist. */
-  missing?: { owner: string; key: string; keys: string[]; stack: string };
-}
 
 /**
  * A NaN is noticed only at the end of its tick, far from its cause. This runs the tick with every
