@@ -4,11 +4,6 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { createAdaptorServer } from '@hono/node-server';
-import { serveStatic } from '@hono/node-server/serve-static';
-import { Hono } from 'hono';
-import { etag } from 'hono/etag';
-import { compressOnce } from './compress-once.ts';
 import { UsageError } from './usage-error.ts';
 
 const SITE = fileURLToPath(new URL(/* @vite-ignore */ '../site', import.meta.url));
@@ -19,20 +14,9 @@ export async function serve({ port, host }: { port: number; host?: string | true
     throw new UsageError('The site is not built. Run `npm run build`.');
   const notFound = readFileSync(notFoundPath);
 
-  const site = new Hono()
-    .use(async (context, next) => {
-      // A part of a file would be compressed and kept like a whole one.
-      context.req.raw.headers.delete('Range');
-      await next();
-      // These files have a hash of their content in their names.
-      const hashed = context.req.path.startsWith('/_astro/') && context.res.status < 400;
-      context.header('Cache-Control', hashed ? 'max-age=31536000, immutable' : 'no-cache');
-    })
-    .use(compressOnce, etag({ weak: true }), serveStatic({ root: SITE }))
-    .notFound((context) =>
-      context.body(notFound, 404, { 'Content-Type': 'text/html; charset=utf-8' }),
-    );
-  const server = createAdaptorServer(site);
+  // Loading Node's HTTP code would add a fifth to the time that every other command takes to start.
+  const { createSiteServer } = await import('./site-server.ts');
+  const server = createSiteServer(SITE, notFound);
   server.listen(port, host === true ? undefined : (host ?? '127.0.0.1'));
   await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
     if (error.code !== 'EADDRINUSE') throw error;

@@ -1,0 +1,23 @@
+import { createAdaptorServer, type ServerType } from '@hono/node-server';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { etag } from 'hono/etag';
+import { compressOnce } from './compress-once.ts';
+
+/** A server for the files in a folder, which is not listening yet. */
+export function createSiteServer(root: string, notFound: Uint8Array<ArrayBuffer>): ServerType {
+  const site = new Hono()
+    .use(async (context, next) => {
+      // A part of a file would be compressed and kept like a whole one.
+      context.req.raw.headers.delete('Range');
+      await next();
+      // These files have a hash of their content in their names.
+      const hashed = context.req.path.startsWith('/_astro/') && context.res.status < 400;
+      context.header('Cache-Control', hashed ? 'max-age=31536000, immutable' : 'no-cache');
+    })
+    .use(compressOnce, etag({ weak: true }), serveStatic({ root }))
+    .notFound((context) =>
+      context.body(notFound, 404, { 'Content-Type': 'text/html; charset=utf-8' }),
+    );
+  return createAdaptorServer(site);
+}
