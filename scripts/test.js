@@ -1,5 +1,6 @@
 /** What `npm run check` and `npm test` do. Given a filter, they run only the tests that match it. */
 import { mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ensureChromium, HEADLESS_SHELL } from './chromium.js';
 import { run } from './commands.js';
@@ -18,10 +19,14 @@ export async function check(args) {
 /** @param {string[]} args */
 export async function test(args) {
   const { files, name } = filterIn(args);
-  if (args.length > 0) await pack();
-  // Astro's check and its build write the same files, so they take turns.
-  else await together(lint(), checkTypes().then(pack));
-  const matched = await vitest(args);
+  // The tests start Node hundreds of times, on the same few large scripts.
+  process.env.NODE_COMPILE_CACHE = resolve('node_modules/.cache/node');
+  if (args.length === 0) await together(lint(), checkTypes());
+  // The build leaves a core idle, and the unit tests do not need it.
+  const unit = vitest(args, '--project=unit');
+  await together(unit, pack());
+  const built = await vitest(args, '--project=cli', '--project=package');
+  const matched = built || (await unit);
 
   await ensureChromium(HEADLESS_SHELL);
   await ensureChromium('chromium');
@@ -69,7 +74,7 @@ async function vitest(args, ...options) {
   return JSON.parse(readFileSync(REPORT, 'utf8')).numPassedTests > 0;
 }
 
-/** @param {Promise<void>[]} stages None is left running when another fails. */
+/** @param {Promise<unknown>[]} stages None is left running when another fails. */
 async function together(...stages) {
   await Promise.allSettled(stages);
   await Promise.all(stages);

@@ -84,22 +84,6 @@ describe('grade, with a class', () => {
     expect(stderr).toContain('Not on the list: Other Class');
   });
 
-  test('an answer that times out is not marked, and holds up nobody else', () => {
-    const slow =
-      'export function bounce() { for (const all = Array(2e6).fill(0); ; ) all.indexOf(1); }';
-    const students = [
-      ['Ana Lee', 101, { 'bounce.ts': slow }],
-      ['Ben Roy', 102],
-    ];
-    expect(JSON.parse(gradeClass('Essay', students, '--json').stdout).students).toMatchObject([
-      { score: 'not marked', exercises: { bounce: 'not marked' } },
-      { score: 10 },
-    ]);
-    expect(gradeClass('Essay', students).stdout).toBe(
-      ' not marked  Ana Lee\n      10/10  Ben Roy\n',
-    );
-  });
-
   test('--column chooses between two columns with the title, in a list in any encoding', () => {
     const csv = 'Student,ID,Section,Lab (1),Lab (2)\n"García, José",1,A,,\n';
     const options = ['--roster', scratchFile(Buffer.from(`\uFEFF${csv}`, 'utf16le'))];

@@ -5,6 +5,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 
 export const BIN = resolve(JSON.parse(readFileSync('package.json', 'utf8')).bin.framestep);
@@ -26,6 +27,13 @@ export function scratchFile(content) {
 export function framestep(args, bin = BIN) {
   const options = { cwd: tmpdir(), encoding: 'utf8', timeout: 50_000, maxBuffer: Infinity };
   return spawnSync(process.execPath, [bin, ...args], options);
+}
+
+/** The same, for runs that last a set time on the clock, and so may as well go at once. */
+export async function framestepAsync(args) {
+  const child = start(args);
+  const [stdout, [status]] = await Promise.all([text(child.stdout), once(child, 'close')]);
+  return { status, stdout };
 }
 
 export function runScenario(scenario) {

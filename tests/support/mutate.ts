@@ -46,6 +46,7 @@ const ODD_VALUES = [
 const ODD_KEYS = ['__proto__', 'constructor', 'toString', 'length', 'extra', '', 'a'.repeat(5000)];
 
 const listOf = (count, item) => Array.from({ length: count }, (_, at) => item(at)).join();
+const repeated = (count, item) => `${item},`.repeat(count).slice(0, -1);
 const copiesOf = (json) => Math.ceil(MANY / json.length);
 
 /** From a value's JSON to other JSON. They work on text, as JSON.stringify could not write it. */
@@ -55,7 +56,7 @@ const VALUE_EDITS = [
   (json, { pick }) => pick([`[${json}]`, JSON.stringify(json)]),
   (json) => `${'['.repeat(MANY / 4)}${json}${']'.repeat(MANY / 4)}`,
   (json) => `${'{"a":'.repeat(MANY / 4)}${json}${'}'.repeat(MANY / 4)}`,
-  (json) => `[${listOf(copiesOf(json), () => json.replace(/^\[(.+)\]$/s, '$1'))}]`,
+  (json) => `[${repeated(copiesOf(json), json.replace(/^\[(.+)\]$/s, '$1'))}]`,
   (json) => `{${listOf(copiesOf(json) / 10, (at) => `"k${at}":${json}`)}}`,
   (_, { pick }) => JSON.stringify(pick(FRAGMENTS).repeat(MANY) + pick(FRAGMENTS)),
 ];

@@ -10,7 +10,6 @@ const ISOLATED = [
 
 /** They run whole courses, or thousands of inputs. `npm run check` leaves them to `npm test`. */
 const SLOW = [
-  'classroom/random-weeks.test.ts',
   'content/exercises.test.ts',
   'documents/fuzz.test.ts',
   'engine/momentum-random.test.ts',
@@ -37,8 +36,8 @@ export default defineConfig({
           isolate: false,
         },
       },
-      { test: { name: 'isolated', include: ISOLATED, exclude: SLOW } },
-      { test: { name: 'slow', include: SLOW } },
+      { test: { name: 'isolated', include: ISOLATED } },
+      { test: { name: 'slow', include: SLOW, exclude: ISOLATED, isolate: false } },
     ],
   },
 });

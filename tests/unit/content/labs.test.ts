@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { getLab, labIds } from '../../../src/content/catalogue.ts';
 import { run } from '../../support/sandbox.ts';
-import { typecheck } from '../../support/typecheck.ts';
+import { typecheck, typecheckAll } from '../../support/typecheck.ts';
+
+test('no lab has anything for the editor to underline', () => {
+  expect(typecheckAll(labIds.map((id) => [`${id}/`, getLab(id).program]))).toEqual([]);
+});
 
 describe.each(labIds)('the lab %s', (id) => {
-  test('has nothing for the editor to underline', () => {
-    expect(typecheck(getLab(id).program)).toEqual([]);
-  });
-
   test('has a demo that runs for 2 to 4 seconds without a fault', async () => {
     const { frames, fault } = await run({ lab: id, inputs: getLab(id).demo });
     expect(fault).toBeUndefined();
