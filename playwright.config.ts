@@ -7,11 +7,20 @@ const firefox = findFirefox();
 // Without a UTF-8 locale, Chromium saves Zoë's hand-in under the name "download".
 process.env.LC_ALL = 'C.UTF-8';
 
+/** A test's page lives for seconds: too few to repay most optimising, or to need its garbage collected. */
+const V8_FLAGS = [
+  '--wasm-tiering-budget=400000000',
+  '--invocation-count-for-maglev=10000',
+  '--invocation-count-for-turbofan=60000',
+  '--min-semi-space-size=16',
+  '--initial-old-space-size=256',
+];
+
 export default defineConfig({
   testDir: 'tests/browser',
   forbidOnly: !!process.env.CI,
-  // A page with a running lab and an editor keeps about one core busy.
-  workers: Math.min(availableParallelism(), 4),
+  // A test keeps most of a core busy. The extra worker uses the time in which the others wait.
+  workers: Math.min(availableParallelism() + 1, 4),
   reporter: 'list',
   timeout: 120_000,
   expect: { timeout: 30_000 },
@@ -20,7 +29,19 @@ export default defineConfig({
     screenshot: 'only-on-failure',
   },
   projects: [
-    { name: 'chromium', use: { launchOptions: { executablePath: findChromium(HEADLESS_SHELL) } } },
+    {
+      name: 'chromium',
+      use: {
+        // The worker would fetch and store every file again. Tests that are about it allow it.
+        serviceWorkers: 'block',
+        // The server takes half a second to compress a page, and most are opened only once or twice.
+        extraHTTPHeaders: { 'Accept-Encoding': 'identity' },
+        launchOptions: {
+          executablePath: findChromium(HEADLESS_SHELL),
+          args: [`--js-flags=${V8_FLAGS.join(' ')}`],
+        },
+      },
+    },
     {
       name: 'firefox',
       testMatch: 'smoke.spec.ts',

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
-import { expect, labOn, openLab, PHONE, test } from './support.ts';
+import { expect, labIdsOn, labOn, openLab, PHONE, test } from './support.ts';
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 /** Pages that differ only in their lab. EVERY_PAGE=1 visits them all. */
@@ -20,6 +20,15 @@ const paths = built.filter((path) => {
   return alike.indexOf(path) % Math.ceil(alike.length / SAMPLES) === 0;
 });
 
+async function axeOn(page) {
+  // The builder sends its megabyte of source twice for each run, even to a page that has it.
+  const axeSource = (await page.evaluate("'axe' in window")) ? ';' : undefined;
+  // Nothing here has frames, and the legacy mode saves opening a second tab.
+  return new AxeBuilder({ page, axeSource })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] });
+}
+
 /** Every rule in one theme. Only colours change with the theme, so only they are checked again. */
 async function expectNoViolation(page, within) {
   const found = [];
@@ -27,8 +36,7 @@ async function expectNoViolation(page, within) {
     await page.evaluate((name) => {
       document.documentElement.dataset.theme = name;
     }, theme);
-    // Nothing here has frames, and the legacy mode saves opening a second tab.
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    const axe = await axeOn(page);
     if (theme === 'light') axe.withTags(WCAG);
     else axe.withRules(['color-contrast', 'link-in-text-block']);
     if (within) axe.include(within);
@@ -42,8 +50,8 @@ async function expectNoViolation(page, within) {
 async function visit(page, path) {
   await page.goto(path);
   await expect(page.locator('astro-island[ssr][client="load"]')).toHaveCount(0);
-  const lab = page.locator('[data-lab]').first();
-  if (await lab.count()) await labOn(page, await lab.getAttribute('data-lab')).ready();
+  const [id] = await labIdsOn(page);
+  if (id) await labOn(page, id).ready();
 }
 
 // Paused labs leave the processor to axe.
@@ -56,9 +64,7 @@ for (const path of paths) {
 
     // Wide tables and listings begin to scroll on a small phone.
     await page.setViewportSize({ width: 360, height: 800 });
-    const narrow = new AxeBuilder({ page })
-      .setLegacyMode()
-      .withRules('scrollable-region-focusable');
+    const narrow = (await axeOn(page)).withRules('scrollable-region-focusable');
     const { violations } = await narrow.analyze();
     expect(violations.flatMap(({ nodes }) => nodes.map(({ target }) => target))).toEqual([]);
   });

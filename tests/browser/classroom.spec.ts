@@ -340,6 +340,8 @@ test('an override survives a wrong score, and can be changed after the clock was
   await page.getByTitle('Zoë Li: Bounce').click();
   await page.getByLabel('Your score').fill('3');
   await expect(page.getByText('not in a backup yet')).toBeVisible();
+  // The page begins to guard against leaving in an effect, which runs after the next frame.
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
 
   await page.clock.setSystemTime(Date.now());
   const asked = page.waitForEvent('dialog').then((dialog) => dialog.accept());

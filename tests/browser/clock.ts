@@ -1,7 +1,57 @@
 /**
- * A stepped clock. A lab learns the time only from its display frames, so the first use in a page
- * wraps `requestAnimationFrame`. Timers and `Date` stay real: saving and the watchdog need them.
+ * The tests' display. A lab learns the time only from its display frames, so this wraps
+ * `requestAnimationFrame`. Timers and `Date` stay real: saving and the watchdog need them.
  */
+
+/**
+ * Runs in a page before its own scripts. Drawing in software 60 times a second takes half a core,
+ * so the display rests between frames, except after an input, when elements come or go, and while
+ * it is stepped. A game then runs several ticks in each frame, and keeps its speed.
+ */
+export function installClock(restMs) {
+  /** An input has shown its result within this many frames. */
+  const FRAMES_AFTER_INPUT = 3;
+  const { requestAnimationFrame: request, setTimeout: delay } = window;
+  const pending = new Set();
+  let [lastId, busyFrames, now, last] = [0, 0];
+  let rest = Promise.withResolvers();
+  rest.resolve();
+
+  const clock = {
+    stopped: false,
+    owed: 0,
+    wake() {
+      busyFrames = FRAMES_AFTER_INPUT;
+      rest.resolve();
+    },
+  };
+  window.gameClock = clock;
+  for (const type of ['keydown', 'keyup', 'pointerdown', 'pointerup', 'pointermove', 'input'])
+    addEventListener(type, clock.wake, { capture: true, passive: true });
+  // A new view runs its effects after the next frame.
+  new MutationObserver(() => rest.resolve()).observe(document, { childList: true, subtree: true });
+
+  function beginFrame(time) {
+    now = (now ?? time) + (clock.stopped ? clock.owed : time - (last ?? time));
+    [last, clock.owed] = [time, 0];
+    if (restMs === 0 || clock.stopped || busyFrames-- > 0) return;
+    rest = Promise.withResolvers();
+    delay(rest.resolve, restMs);
+  }
+
+  window.cancelAnimationFrame = (id) => void pending.delete(id);
+  window.requestAnimationFrame = (callback) => {
+    const id = ++lastId;
+    pending.add(id);
+    rest.promise.then(() =>
+      request((time) => {
+        if (time !== last) beginFrame(time);
+        if (pending.delete(id)) callback(now);
+      }),
+    );
+    return id;
+  };
+}
 
 /** Stops the games' time while `during` runs. Its argument moves the lab at `root` on by some ticks. */
 export async function withSteppedClock(root, during) {
@@ -13,22 +63,8 @@ export async function withSteppedClock(root, during) {
 }
 
 async function stop() {
-  if (!window.gameClock) {
-    const clock = { stopped: false, owed: 0 };
-    const request = requestAnimationFrame;
-    let [now, last] = [];
-    window.gameClock = clock;
-    window.requestAnimationFrame = (callback) =>
-      request((time) => {
-        now ??= last = time;
-        if (time !== last) {
-          now += clock.stopped ? clock.owed : time - last;
-          [last, clock.owed] = [time, 0];
-        }
-        callback(now);
-      });
-  }
   window.gameClock.stopped = true;
+  window.gameClock.wake();
   // A tick that was already due takes one frame to run, and one more to show.
   for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
 }

@@ -1,4 +1,4 @@
-import { expect, labOn, openLab, PHONE, test } from './support.ts';
+import { expect, labOn, openLab, PHONE, reveal, test } from './support.ts';
 
 test('a lab takes keys only while focused, says so, and lets go on Escape', async ({ page }) => {
   const lab = await openLab(page, 'facing');
@@ -110,7 +110,7 @@ test.describe('on a phone', () => {
   test('buttons steer, and the code opens in a text box', async ({ page }) => {
     await page.goto('/lessons/facing/');
     const lab = labOn(page, 'facing');
-    await lab.stage.scrollIntoViewIfNeeded();
+    await reveal(lab.stage);
     await lab.status('running');
     await lab.button('left').tap();
     await expect(lab.button('Demo')).toBeEnabled();

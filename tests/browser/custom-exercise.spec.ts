@@ -3,7 +3,7 @@ import { encode } from 'fast-png';
 import { customAssignment, handInWith, jumpingAt, madeEasy } from '../support/custom-exercise.ts';
 import { shows } from './colours.ts';
 import { filesIn, platformFor } from './platform.ts';
-import { downloadFrom, expect, labOn, test, upload } from './support.ts';
+import { downloadFrom, expect, labOn, reveal, test, upload } from './support.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const field = (page, name) => page.getByLabel(name, { exact: true });
@@ -65,7 +65,7 @@ async function author(page) {
 
 async function solveIn(root) {
   const lab = root.locator('[data-lab]');
-  await lab.scrollIntoViewIfNeeded();
+  await reveal(lab);
   await shows(lab, MAGENTA);
   await button(root, 'Check my code').click();
   await expect(root.locator('.result')).toContainText('It peaks on tick 1, at 0 px.');
@@ -263,7 +263,7 @@ test('the teacher’s file replaces an altered copy, and an altered copy never r
   const real = customAssignment();
   const altered = handInWith(madeEasy(real), 'Cy', jumpingAt(1));
   async function expectResult(text) {
-    await page.locator('[data-lab]').scrollIntoViewIfNeeded();
+    await reveal(page.locator('[data-lab]'));
     await button(page, 'Check my code').click();
     await expect(page.locator('.result')).toContainText(text);
   }

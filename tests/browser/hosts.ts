@@ -5,6 +5,8 @@ import sirv from 'sirv';
 import { test as base, expect } from './support.ts';
 
 export const test = base.extend({
+  serviceWorkers: 'allow',
+
   /** Starts a server on an origin of its own, and gives that origin. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   listen: async ({}, use) => {

@@ -2,6 +2,9 @@ import { lessonIds } from '../../src/content/course.ts';
 import { firstVisit } from './first-visit.ts';
 import { expect, test } from './support.ts';
 
+// A first visit is measured as a reader has it.
+test.use({ serviceWorkers: 'allow', extraHTTPHeaders: {}, displayRestMs: 0 });
+
 for (const path of ['/', '/lessons/loops-and-rolling/']) {
   test(`a first visit to ${path} takes at most 600 KB, none of it Monaco or the parser, and does not shift`, async ({
     browser,

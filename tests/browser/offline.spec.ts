@@ -1,6 +1,6 @@
 import { bounce, workFile } from '../support/classroom.ts';
 import { searchFor, storeCourse, hostedTest as test, untilStored, useEditor } from './hosts.ts';
-import { downloadFrom, expect, labOn, openLab, upload } from './support.ts';
+import { downloadFrom, expect, labIdsOn, labOn, openLab, upload } from './support.ts';
 import { createAssignment } from './teacher.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -18,9 +18,7 @@ test('the first page of a first visit works offline, with labs that were never s
   host.goDown();
   await page.goto('/lessons/dash?from=class#_top');
   await expect(page).toHaveURL('/lessons/dash/?from=class#_top');
-  const ids = await page
-    .locator('[data-lab]')
-    .evaluateAll((labs) => labs.map((lab) => lab.dataset.lab));
+  const ids = await labIdsOn(page);
   expect(ids.length).toBeGreaterThan(2);
   for (const id of ids) {
     const lab = await labOn(page, id).ready();

@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { expect, openLab } from './support.ts';
+import { expect, test } from './support.ts';
 
-/** Opens a lesson, and compares each frame of its lab's demo with the command line's. */
-export async function expectNodesFrames(page, id, info) {
-  await page.addInitScript(() => {
+/** Keeps the frames that each worker sends. Call it before the page opens. */
+export function recordFrames(page) {
+  return page.addInitScript(() => {
     window.runs = [];
     window.Worker = class extends Worker {
       constructor(...args) {
@@ -15,16 +15,22 @@ export async function expectNodesFrames(page, id, info) {
       }
     };
   });
+}
+
+/** Compares each frame of the demo of a lab that has run with the command line's. */
+export async function expectNodesFrames(page, id) {
+  // Playwright is slow to pass thousands of objects, and quick to pass one string.
+  const inBrowser = await page.evaluate(() =>
+    JSON.stringify(
+      runs.map((frames) => frames.map(({ tick, player, actors }) => ({ tick, player, actors }))),
+    ),
+  );
+
   const { demo } = JSON.parse(readFileSync(`src/content/labs/${id}/lab.json`, 'utf8'));
-  const scenario = info.outputPath('scenario.json');
+  const scenario = test.info().outputPath('scenario.json');
   writeFileSync(scenario, JSON.stringify({ lab: id, inputs: demo }));
   const printed = execFileSync('node', ['dist/cli/framestep.js', 'run', scenario]);
   const inNode = String(printed).trim().split('\n').map(JSON.parse);
   expect(inNode.length).toBeGreaterThanOrEqual(120);
-
-  await openLab(page, id);
-  const inBrowser = await page.evaluate(() =>
-    runs.map((frames) => frames.map(({ tick, player, actors }) => ({ tick, player, actors }))),
-  );
-  expect(inBrowser).toContainEqual(inNode);
+  expect(JSON.parse(inBrowser)).toContainEqual(inNode);
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { bounce } from '../support/classroom.ts';
 import { filesIn, platformFor } from './platform.ts';
-import { downloadFrom, expect, test } from './support.ts';
+import { downloadFrom, expect, reveal, test } from './support.ts';
 import { createAssignment } from './teacher.ts';
 
 test('a SCORM package runs from a nested path, reports its score and resumes', async ({
@@ -56,7 +56,7 @@ test('a SCORM package runs from a nested path, reports its score and resumes', a
 
   try {
     const first = await visit({});
-    await first.activity.locator('[data-lab]').scrollIntoViewIfNeeded();
+    await reveal(first.activity.locator('[data-lab]'));
     await expect(first.activity.locator('[data-lab]')).toHaveAttribute('data-status', 'running');
     await expect(first.activity.getByText('Zoë Li has no score yet')).toBeVisible();
     expect((await first.cmi()).core.score.raw).toBe('');

@@ -1,21 +1,22 @@
 import { lessonIds } from '../../src/content/course.ts';
-import { expect, labOn, openLab, PHONE, test } from './support.ts';
+import { expectNodesFrames, recordFrames } from './same-frames.ts';
+import { expect, labIdsOn, labOn, openLab, PHONE, test } from './support.ts';
 import { offerWebGL } from './webgl.ts';
 
 for (const id of lessonIds) {
-  test(`every lab in ${id} ticks and draws, and its own shows stage beside code`, async ({
+  test(`every lab in ${id} ticks and draws, and its own has Node's frames and shows stage beside code`, async ({
     page,
   }) => {
+    await recordFrames(page);
     await page.goto(`/lessons/${id}/`);
-    const ids = await page
-      .locator('[data-lab]')
-      .evaluateAll((labs) => labs.map((lab) => lab.dataset.lab));
+    const ids = await labIdsOn(page);
     expect(ids.filter((each) => each === id)).toHaveLength(1);
     for (const each of ids) {
       const lab = await labOn(page, each).ready();
       await lab.status('running');
       await expect.poll(lab.tick).toBeGreaterThan(5);
       await expect.poll(lab.colours).toBeGreaterThan(8);
+      if (each === id) await expectNodesFrames(page, id);
     }
 
     const lab = await labOn(page, id).ready();
@@ -30,7 +31,7 @@ for (const id of lessonIds) {
 test('a lab off screen stands still', async ({ page }) => {
   const lab = await openLab(page, 'facing');
   await lab.takeOver();
-  const other = labOn(page, await page.locator('[data-lab]').last().getAttribute('data-lab'));
+  const other = labOn(page, (await labIdsOn(page)).at(-1));
   await other.ready();
   await other.takeOver();
   await expect(lab.root).not.toBeInViewport();

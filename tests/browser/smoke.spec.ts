@@ -3,15 +3,22 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { linkBomb } from '../support/bombs.ts';
 import { bounce, canvasPath, workFile, zipOf } from '../support/classroom.ts';
-import { expectNodesFrames } from './same-frames.ts';
+import { expectNodesFrames, recordFrames } from './same-frames.ts';
 import { expect, labOn, openLab, test, upload } from './support.ts';
+
+// These get the site as a reader does: compressed, and with its service worker.
+test.use({ serviceWorkers: 'allow', extraHTTPHeaders: {} });
 
 const framestep = (...args) =>
   JSON.parse(spawnSync('node', ['dist/cli/framestep.js', ...args, '--json']).stdout);
 
 // One of each controller. Loops lean on trigonometry, where the browsers' own Math differs.
 for (const id of ['dash', 'forgiveness', 'loops-and-rolling']) {
-  test(`the frames of ${id} are Node's`, ({ page }, info) => expectNodesFrames(page, id, info));
+  test(`the frames of ${id} are Node's`, async ({ page }) => {
+    await recordFrames(page);
+    await openLab(page, id);
+    await expectNodesFrames(page, id);
+  });
 }
 
 test('a lab draws, plays by keyboard, and takes an edit in Monaco that is saved', async ({

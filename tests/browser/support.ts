@@ -1,11 +1,25 @@
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
-import { withSteppedClock } from './clock.ts';
+import { installClock, withSteppedClock } from './clock.ts';
 
 export { expect };
 
-/** Fails any test in which the page throws or logs an error. */
 export const test = base.extend({
+  /** How long the display rests after a frame. With 0, it runs at its full rate. */
+  displayRestMs: [60, { option: true }],
+
+  /** Gives the clock to every page, including those of a test's second computer. */
+  clock: [
+    async ({ browser, displayRestMs }, use) => {
+      const install = (context) => context.addInitScript(installClock, displayRestMs);
+      browser.on('context', install);
+      await use();
+      browser.off('context', install);
+    },
+    { auto: true },
+  ],
+
+  /** Fails any test in which the page throws or logs an error. */
   page: async ({ page }, use) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
@@ -29,6 +43,13 @@ export function upload(page, label, name, content) {
 }
 
 export const PHONE = { viewport: { width: 390, height: 800 }, isMobile: true, hasTouch: true };
+
+/** The ids of a page's labs, in reading order. */
+export const labIdsOn = (page) =>
+  page.locator('[data-lab]').evaluateAll((labs) => labs.map((lab) => lab.dataset.lab));
+
+/** Brings a lab, or a part of one, on screen. A lab loads and runs only there. */
+export const reveal = (lab) => lab.scrollIntoViewIfNeeded();
 
 /** Opens a lesson at its own lab, and waits for that to run. */
 export async function openLab(page, id) {
@@ -56,7 +77,7 @@ export function labOn(page, id) {
     tick: async () => Number(await root.getAttribute('data-tick')),
 
     async ready() {
-      await root.scrollIntoViewIfNeeded();
+      await reveal(root);
       await expect(root).not.toHaveAttribute('data-status', 'loading');
       return lab;
     },
