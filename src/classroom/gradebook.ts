@@ -121,15 +121,14 @@ export function gradebookOf(
     return { ...student, cells, score: total(cells) };
   });
   const refused = ofKind('refused', records).map(({ file, reason }) => ({ file, reason }));
-  const problems = [...refused, ...notes];
-  const doubts = doubtsAbout(rows, choices);
+
   return {
     assignment,
     tasks,
     possible: total(tasks),
     rows,
-    problems,
-    doubts,
+    problems: [...refused, ...notes],
+    doubts: doubtsAbout(rows, choices),
     choices,
     handIns: new Map(handIns.map((each) => [each.id, each])),
   };

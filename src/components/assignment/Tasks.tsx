@@ -43,12 +43,11 @@ export function Tasks({ host, assignment, exercises, lessons, lessonsHere }: Pro
   const picked = useSignal<number | undefined>(undefined);
   const states = useTaskStates(assignment);
   if (!states) return <div />;
-  picked.value ??= Math.max(
-    0,
-    states.findIndex(({ progress }) => !progress?.passed),
-  );
+  const unfinished = states.findIndex(({ progress }) => !progress?.passed);
+  picked.value ??= Math.max(unfinished, 0);
   const open = picked.value;
   const exercise = exercises[open];
+  const target = lessonsHere ? undefined : '_blank';
 
   function pick(index: number): void {
     picked.value = index;
@@ -70,11 +69,7 @@ export function Tasks({ host, assignment, exercises, lessons, lessonsHere }: Pro
             />
             <span class="spacer">
               {lessons[lesson] && (
-                <a
-                  href={lessons[lesson].url}
-                  target={lessonsHere ? undefined : '_blank'}
-                  rel="noopener"
-                >
+                <a href={lessons[lesson].url} target={target} rel="noopener">
                   Lesson: {lessons[lesson].title}
                 </a>
               )}

@@ -18,6 +18,7 @@ interface Outcome {
 }
 
 const LABELS = { checking: 'Checking', yes: '✓ Yes', no: '✗ No', slow: 'No answer' };
+const TONES = { checking: 'answer', yes: 'answer passes', no: 'answer fails', slow: 'answer' };
 const CHECKING: Outcome = { state: 'checking', text: '' };
 const SLOW: Outcome = {
   state: 'slow',
@@ -74,10 +75,10 @@ export function DeviceCheck({ lab }: { lab: Lab }): JSX.Element {
         {outcomes.value.map(({ state, text, detail }, at) => (
           <li key={TRIALS[at].name} data-state={state}>
             <b>{TRIALS[at].name}</b>
-            <b class="answer">{LABELS[state]}</b>
+            <b class={TONES[state]}>{LABELS[state]}</b>
             <p>
               <Prose text={text} />
-              {detail && <small class="muted">For IT staff: {detail}</small>}
+              {detail && <small class="muted sl-block">For IT staff: {detail}</small>}
             </p>
           </li>
         ))}

@@ -8,8 +8,6 @@ import { askToPersist } from '../../state/work/persistence.ts';
 import { Button } from '../ui/controls.tsx';
 import { Notice } from '../ui/Notice.tsx';
 
-type Send = (kind: Question['kind']) => void;
-
 const POLL_MS = 500;
 
 const megabytes = (bytes: number): string => `${Math.round(bytes / 1e6)} MB`;
@@ -40,23 +38,7 @@ export function OfflinePage(): JSX.Element {
   }, []);
 
   const now = status.value;
-  return (
-    <div class="ui not-content">
-      <section class="card" aria-label="The stored course">
-        <p role="status">
-          <b>
-            {now ? headline(now) : obstacle.value ? 'The course cannot be stored.' : 'Looking…'}
-          </b>
-        </p>
-        <Notice message={obstacle.value && { bad: true, text: OBSTACLES[obstacle.value] }} />
-        {now && <Controls status={now} send={send} />}
-      </section>
-    </div>
-  );
-}
-
-function Controls({ status, send }: { status: Status; send: Send }): JSX.Element {
-  const { bytes, storedBytes, wanted, whole, busy } = status;
+  const { bytes = 0, storedBytes = 0, wanted, whole, busy } = now ?? {};
   const done = whole && storedBytes === bytes;
   const asked = wanted || busy;
   const first = useRef<HTMLButtonElement>(null);
@@ -85,36 +67,46 @@ function Controls({ status, send }: { status: Status; send: Send }): JSX.Element
         : [wanted ? 'Carry on downloading' : 'Make available offline', store];
 
   return (
-    <>
-      {asked && !done && <progress aria-label="Stored so far" max={bytes} value={storedBytes} />}
-      <div class="row">
-        <button
-          ref={first}
-          type="button"
-          class={done || busy ? undefined : 'primary'}
-          onClick={action}
-        >
-          {label}
-        </button>
-        {wanted && !done && !busy && <Button label={removal} onClick={toggleQuestion} />}
-        {asked && (
-          <span class="muted">
-            {done ? megabytes(bytes) : `${megabytes(storedBytes)} of ${megabytes(bytes)}`}
-          </span>
-        )}
-      </div>
-      {confirming && (
-        <div class="notice is-bad stack" role="alert">
-          <p>
-            {!navigator.onLine && <b>This device is offline now. </b>}
-            Without the stored course, lessons open only with a connection, and storing it again
-            needs one too. Your saved work is not removed.
-          </p>
-          <div>
-            <Button label="Remove it" class="danger" onClick={remove} />
+    <div class="ui not-content">
+      <section class="card" aria-label="The stored course">
+        <p role="status">
+          <b>
+            {now ? headline(now) : obstacle.value ? 'The course cannot be stored.' : 'Looking…'}
+          </b>
+        </p>
+        <Notice message={obstacle.value && { bad: true, text: OBSTACLES[obstacle.value] }} />
+        {asked && !done && <progress aria-label="Stored so far" max={bytes} value={storedBytes} />}
+        {now && (
+          <div class="row">
+            <button
+              ref={first}
+              type="button"
+              class={done || busy ? undefined : 'primary'}
+              onClick={action}
+            >
+              {label}
+            </button>
+            {wanted && !done && !busy && <Button label={removal} onClick={toggleQuestion} />}
+            {asked && (
+              <span class="muted">
+                {done ? megabytes(bytes) : `${megabytes(storedBytes)} of ${megabytes(bytes)}`}
+              </span>
+            )}
           </div>
-        </div>
-      )}
-    </>
+        )}
+        {confirming && (
+          <div class="notice is-bad stack" role="alert">
+            <p>
+              {!navigator.onLine && <b>This device is offline now. </b>}
+              Without the stored course, lessons open only with a connection, and storing it again
+              needs one too. Your saved work is not removed.
+            </p>
+            <div>
+              <Button label="Remove it" class="danger" onClick={remove} />
+            </div>
+          </div>
+        )}
+      </section>
+    </div>
   );
 }

@@ -38,7 +38,7 @@ export function StripOverlay({ model, art }: { model: LabModel; art: Art }): JSX
       class={index === current ? 'is-current' : undefined}
       style={{ width: `${width * scale}cqw`, ...(!cuts && sliceOf(index)) }}
     >
-      {cuts && <CutPicture url={url} cut={cuts[index]} width={width} height={height} />}
+      {cuts && <CutPicture url={url} cut={cuts[index]} size={{ width, height }} />}
       {index}
     </span>
   );

@@ -5,20 +5,14 @@ interface Props {
   url: string;
   cut: Cut;
   /** The size of the whole picture, of which a trimmed cut is part. */
-  width?: number;
-  height?: number;
+  size?: { width: number; height: number };
 }
 
 /** Part of an image, scaled to whatever size a style sheet gives it. */
-export function CutPicture({
-  url,
-  cut,
-  width = cut.width,
-  height = cut.height,
-}: Props): JSX.Element {
+export function CutPicture({ url, cut, size = cut }: Props): JSX.Element {
   return (
     <svg
-      viewBox={`0 0 ${width} ${height}`}
+      viewBox={`0 0 ${size.width} ${size.height}`}
       style={{ imageRendering: 'pixelated' }}
       aria-hidden="true"
     >

@@ -32,17 +32,10 @@ interface ButtonProps {
   onClick(): void;
 }
 
-export function IconButton({ icon, label, shortcut, disabled, onClick }: ButtonProps): JSX.Element {
+export function IconButton({ icon, label, shortcut, ...rest }: ButtonProps): JSX.Element {
   const title = shortcut ? `${label} ( ${shortcut} )` : label;
   return (
-    <button
-      type="button"
-      class="icon-button"
-      aria-label={label}
-      title={title}
-      disabled={disabled}
-      onClick={onClick}
-    >
+    <button type="button" class="icon-button" aria-label={label} title={title} {...rest}>
       <Icon name={icon} />
     </button>
   );

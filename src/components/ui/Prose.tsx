@@ -11,9 +11,9 @@ export function Prose({ text, tag }: { text: string; tag?: 'p' | 'li' | 'summary
 }
 
 /** The same, with its line breaks. */
-function Lines({ text }: { text: string }): JSX.Element {
+function Lines({ text, tag: Tag }: { text: string; tag: 'p' | 'li' }): JSX.Element {
   const lines = text.trim().split(/\r?\n/);
-  return <>{lines.map((line, index) => [index > 0 && <br />, <Prose text={line} />])}</>;
+  return <Tag>{lines.map((line, index) => [index > 0 && <br />, <Prose text={line} />])}</Tag>;
 }
 
 /** The same, in paragraphs and lists of lines that start with a dash. */
@@ -25,17 +25,11 @@ export function Paragraphs({ text }: { text: string }): JSX.Element {
         const [lead, ...items] = block.split(/^- /m);
         return (
           <>
-            {lead && (
-              <p>
-                <Lines text={lead} />
-              </p>
-            )}
+            {lead && <Lines tag="p" text={lead} />}
             {items.length > 0 && (
               <ul>
                 {items.map((item) => (
-                  <li>
-                    <Lines text={item} />
-                  </li>
+                  <Lines tag="li" text={item} />
                 ))}
               </ul>
             )}

@@ -6,5 +6,5 @@ import { CutPicture } from '../ui/CutPicture.tsx';
 export function Portrait({ strip, frame = 0 }: { strip: ActorStrip; frame?: number }): JSX.Element {
   const { url, width, height, cuts } = strip;
   const cut = cuts?.[frame] ?? { left: frame * width, top: 0, width, height };
-  return <CutPicture url={url} cut={cut} width={width} height={height} />;
+  return <CutPicture url={url} cut={cut} size={strip} />;
 }

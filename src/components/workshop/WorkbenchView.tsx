@@ -1,6 +1,5 @@
-import { useSignal } from '@preact/signals';
 import type { ComponentProps, JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { MAX_LENGTH } from '../../documents/limits.ts';
 import type { Workbench } from '../../state/workshop/workbench.ts';
 import { CodePane } from '../editor/CodePane.tsx';
@@ -35,13 +34,9 @@ function Trouble({ children, ...button }: ComponentProps<typeof Button>): JSX.El
 /** The running game, beside the panel that is changing it. */
 export function WorkbenchView({ bench, close }: { bench: Workbench; close(): void }): JSX.Element {
   const { model, source } = bench;
-  const panel = useSignal<Panel>('Level');
-  const opened = useSignal<Panel[]>(['Level']);
-
-  function show(name: Panel): void {
-    panel.value = name;
-    opened.value = [...new Set([...opened.value, name])];
-  }
+  /** Each that has been opened, with the one on show first. */
+  const [opened, setOpened] = useState<Panel[]>(['Level']);
+  const show = (name: Panel): void => setOpened((before) => [...new Set([name, ...before])]);
 
   useEffect(() => bench.connect(), [bench]);
   // An error's link asks for a line of the code.
@@ -83,16 +78,16 @@ export function WorkbenchView({ bench, close }: { bench: Workbench; close(): voi
       </div>
       <GameSide model={model} />
       <nav class="panel-bar" aria-label="Panels">
-        <ButtonGroup options={PANELS} value={panel.value} onChange={show} />
+        <ButtonGroup options={PANELS} value={opened[0]} onChange={show} />
       </nav>
       <div class="lab-tools">
         {/* A panel stays once opened, to keep what is half done. Art always listens for dropped files. */}
-        {PANELS.filter((name) => name === 'Art' || opened.value.includes(name)).map((name) => (
+        {PANELS.filter((name) => name === 'Art' || opened.includes(name)).map((name) => (
           <section
             key={name}
             class={`panel is-${name.toLowerCase()}`}
             aria-label={name}
-            hidden={panel.value !== name}
+            hidden={opened[0] !== name}
           >
             {contents[name]}
           </section>

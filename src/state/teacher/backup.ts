@@ -15,14 +15,10 @@ import { readRecords, saveRecord } from './teacher-store.ts';
 /** What dropping the same files again would not bring back. */
 export const DECISIONS: TeacherRecord['kind'][] = ['remark', 'choice', 'match', 'keptGrade'];
 const SETTING = 'framestep-teacher.backed-up';
+const stored = localSettings.get(SETTING);
 
 /** The counts of the decisions that are in a backup. */
-const backedUp = signal(storedCounts());
-
-function storedCounts(): Set<number> {
-  const stored = localSettings.get(SETTING);
-  return new Set(Array.isArray(stored) ? stored : []);
-}
+const backedUp = signal(new Set<number>(Array.isArray(stored) ? stored : []));
 
 function noteBackedUp(records: TeacherRecord[], before: Iterable<number> = []): void {
   const counts = records.filter(({ kind }) => DECISIONS.includes(kind)).map(({ at }) => at);

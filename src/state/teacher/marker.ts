@@ -87,10 +87,10 @@ export class Marker {
         const text = await job(signal);
         if (text) this.message.value = { text };
       } catch (error) {
-        const text = signal.aborted
-          ? 'Stopped. The marks so far are kept.'
-          : (error as Error).message;
-        this.message.value = { bad: !signal.aborted, text };
+        const stopped = { text: 'Stopped. The marks so far are kept.' };
+        this.message.value = signal.aborted
+          ? stopped
+          : { bad: true, text: (error as Error).message };
       }
       this.progress.value = undefined;
     });

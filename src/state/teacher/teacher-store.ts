@@ -43,10 +43,8 @@ export function nextCount(): number {
 
 /** One assignment's records, or with no owner all of them. */
 export async function readRecords(owner?: string, kinds = RECORD_KINDS): Promise<TeacherRecord[]> {
-  const lists = await Promise.all(
-    kinds.map((kind) => store().list(kind, ...(owner ? [owner] : []))),
-  );
-  return lists.flat();
+  const keys = owner ? [owner] : [];
+  return (await Promise.all(kinds.map((kind) => store().list(kind, ...keys)))).flat();
 }
 
 /** Deletes everything about students, from one assignment or with no owner from all. */

@@ -41,6 +41,8 @@ export class Brushes {
   readonly brush = signal<Brush>('Solid');
   readonly look = signal<Paint['look']>('plain');
   readonly layer = signal<number | undefined>(undefined);
+  /** Whether the map shows what is solid. */
+  readonly collision = signal(false);
   /** How many tiles a new platform travels. */
   readonly trip = signal(4);
   /** Why the last edit was turned away. */

@@ -78,14 +78,9 @@ export class Importer {
     if (fresh.files.size + fresh.unread.length === 0) throw new Error('There are none.');
     const [old, task] = [this.drop.value, this.task.value];
     const joins = old && task?.kind === 'missing';
-    const drop = sorted(
-      joins
-        ? {
-            files: new Map([...old.files, ...fresh.files]),
-            unread: [...old.unread, ...fresh.unread],
-          }
-        : fresh,
-    );
+    const kept = joins ? [old, fresh] : [fresh];
+    const files = new Map(kept.flatMap((each) => [...each.files]));
+    const drop = sorted({ files, unread: kept.flatMap((each) => each.unread) });
     this.drop.value = drop;
     if (!joins) {
       this.used.value = [];

@@ -4,7 +4,7 @@ import { sheetOf } from '../../documents/sheets.ts';
 import type { CustomStrip } from '../../documents/skin.ts';
 import type { Box, Point } from '../../engine/api/actor.ts';
 import { outcomeOf } from '../../importers/errors.ts';
-import type { Animation, StripSettings } from '../../importers/index.ts';
+import type { Animation, Picture, StripSettings } from '../../importers/index.ts';
 import { guessAnimations, Refusal, stripFrom } from '../../importers/index.ts';
 import { feetOf, maskOf, maskSetterIn, standing } from '../../workshop/art/hero.ts';
 import { withArt } from '../../workshop/art/skins.ts';
@@ -30,7 +30,10 @@ export interface Part {
   order: string;
 }
 
-const WHOLE = { columns: 1, rows: 1, directions: 1, fps: 1 };
+/** All of a picture as one frame, whether or not these settings can cut it. */
+function uncut(picture: Picture, { fps, directions }: StripSettings): CustomStrip {
+  return { ...stripFrom(picture, { columns: 1, rows: 1, directions: 1, fps: 1 }), fps, directions };
+}
 
 /** Art with no name that the game knows is taken for the hero. */
 function guessUses(animations: Animation[], project: Project): (string | undefined)[] {
@@ -57,7 +60,7 @@ export class StripDraft {
   readonly cover: Signal<Cover>;
   /** Once the reader has moved it. */
   readonly moved: Signal<Point | undefined>;
-  private readonly project: Project;
+  readonly project: Project;
   private readonly firstMask: Box;
 
   /** One strip for each part, before the reader's settings. */
@@ -78,14 +81,7 @@ export class StripDraft {
     this.task = task;
     this.project = project;
     this.grid = signal(Array.isArray(source) ? undefined : { ...source, directions: 1 });
-    const animations = Array.isArray(source)
-      ? source
-      : [
-          {
-            name,
-            strip: { ...stripFrom(picture, WHOLE), fps: source.fps, directions: source.directions },
-          },
-        ];
+    const animations = Array.isArray(source) ? source : [{ name, strip: uncut(picture, source) }];
     const uses = earlier?.uses ?? guessUses(animations, project);
     this.parts = signal(
       animations.map(({ name, strip }, at) => ({

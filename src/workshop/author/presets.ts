@@ -40,6 +40,12 @@ function fixed(rule: CustomGoal['rule'], of: Of, want: Want, expected: string): 
   return () => ({ rule, measure: { of }, want, expected });
 }
 
+/** The measure always stays false or, if it is a distance, at 0. */
+function never(of: Of, expected: string): Preset {
+  const isDistance = of === 'depth' || of === 'overhang';
+  return fixed('always', of, isDistance ? { max: 0 } : { oneOf: [false] }, expected);
+}
+
 const JUMPS = 'Jumps to a height';
 export const OTHER = 'Something else…';
 
@@ -62,34 +68,17 @@ export const PRESETS: Record<string, Preset> = {
     const [right, left] = [0, 180].map((way) => Math.max(...peaksOf({ of: 'step', way }, runs)));
     return peaksNear({ of: 'step', way: side ? (left > right ? 180 : 0) : undefined }, 1, runs);
   },
-  'Never goes inside a wall': fixed(
-    'always',
-    'depth',
-    { max: 0 },
-    'The player should never be inside a wall.',
-  ),
-  'Never goes through a wall': fixed(
-    'always',
-    'crossed',
-    { oneOf: [false] },
-    'The player should never pass through a wall.',
-  ),
-  'Is never sent back': fixed(
-    'always',
-    'sentBack',
-    { oneOf: [false] },
-    'The player should never be sent back to the start.',
-  ),
+  'Never goes inside a wall': never('depth', 'The player should never be inside a wall.'),
+  'Never goes through a wall': never('crossed', 'The player should never pass through a wall.'),
+  'Is never sent back': never('sentBack', 'The player should never be sent back to the start.'),
   'Is sent back by a hazard': fixed(
     'reaches',
     'sentBack',
     { oneOf: [true] },
     'The player should be sent back to the start.',
   ),
-  'Keeps the screen inside the level': fixed(
-    'always',
+  'Keeps the screen inside the level': never(
     'overhang',
-    { max: 0 },
     'The screen should never show anything outside the level.',
   ),
   [OTHER]: () => ({ rule: 'reaches', measure: { of: 'distance', way: 0 }, want: { min: 16 } }),

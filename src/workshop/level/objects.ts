@@ -113,18 +113,20 @@ export function withoutObjects(design: Design, cell: Cell): Partial<Design> | un
   return curves?.length === level.curves?.length ? undefined : { level: { ...level, curves } };
 }
 
+/** The level's cell that is nearest to this one, which may be outside it. */
+export function nearestIn(level: Level, { column, row }: Cell): Cell {
+  const { left, top, columns, rows } = areaOf(level);
+  return { column: clamp(column, left, left + columns - 1), row: clamp(row, top, top + rows - 1) };
+}
+
 /** After a resize: things outside the level go, and the start comes inside. */
 export function keptInside(design: Design): Partial<Design> {
   const { level, player, actors } = design;
   const area = areaOf(level);
   const inside = actors.filter((actor) => isInside(area, cellOfActor(level, actor)));
   const start = cellOfActor(level, player);
-  const nearest = {
-    column: clamp(start.column, area.left, area.left + area.columns - 1),
-    row: clamp(start.row, area.top, area.top + area.rows - 1),
-  };
   return {
     ...(inside.length < actors.length && { actors: inside }),
-    ...(!isInside(area, start) && withStart(design, nearest)),
+    ...(!isInside(area, start) && withStart(design, nearestIn(level, start))),
   };
 }

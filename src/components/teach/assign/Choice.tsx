@@ -2,7 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { ExerciseSummary } from '../../../content/outline.ts';
 import { DIFFICULTIES, KINDS } from '../../../grading/exercise.ts';
 import { Checkbox } from '../../ui/controls.tsx';
-import { Brief } from './Brief.tsx';
+import { Paragraphs, Prose } from '../../ui/Prose.tsx';
+import './brief.css';
 
 export interface Picking {
   /** The ids of the exercises that are ticked. */
@@ -32,5 +33,24 @@ export function Choice({ id, exercise, picked, pick, children }: Props): JSX.Ele
       </div>
       <Brief text={exercise.brief} />
     </div>
+  );
+}
+
+/** A brief's opening paragraph, which unfolds to show the rest. */
+function Brief({ text }: { text: string }): JSX.Element {
+  const brief = text.trim();
+  const end = brief.search(/\n\s*\n|^- /m);
+  if (end <= 0) {
+    return (
+      <div class="brief">
+        <Paragraphs text={brief} />
+      </div>
+    );
+  }
+  return (
+    <details class="brief">
+      <Prose tag="summary" text={brief.slice(0, end).trim()} />
+      <Paragraphs text={brief.slice(end)} />
+    </details>
   );
 }

@@ -49,22 +49,14 @@ export function Handout({ assignment, lessons }: Props): JSX.Element {
   return (
     <section class="card">
       <h2>{assignment.title}</h2>
-      {link && (
-        <>
-          <p>Post this link wherever you post work. Students need no account.</p>
-          <CopyLink link={link} />
-        </>
-      )}
+      {link && <p>Post this link wherever you post work. Students need no account.</p>}
       {tooLong && (
-        <>
-          <p>
-            This assignment is too much for a link, so it travels as a file. Download it, and post
-            it with this address. Students go there and press <b>Open a file</b>. They need no
-            account.
-          </p>
-          <CopyLink link={fullUrl('assignment')} />
-        </>
+        <p>
+          This assignment is too much for a link, so it travels as a file. Download it, and post it
+          with this address. Students go there and press <b>Open a file</b>. They need no account.
+        </p>
       )}
+      {packed.value && <CopyLink link={link || fullUrl('assignment')} />}
       {/^(localhost|127\.|\[::1\])/.test(location.hostname) && (
         <p class="notice">
           This link works only on this computer. For a class, open Framestep at the address that the

@@ -60,18 +60,14 @@ export function Backups({ current }: { current: Assignment | undefined }): JSX.E
 }
 
 function Wipe({ current }: { current: Assignment | undefined }): JSX.Element {
-  function eraser(
-    label: string,
-    erase: () => Promise<void>,
-    search = location.search,
-  ): JSX.Element {
-    async function onClick(): Promise<void> {
-      await erase();
-      stayingOnSite();
-      location.replace(location.pathname + search);
-    }
-    return <Button label={label} class="danger" onClick={onClick} />;
+  async function reloadAfter(erasing: Promise<void>, search = location.search): Promise<void> {
+    await erasing;
+    stayingOnSite();
+    location.replace(location.pathname + search);
   }
+  const danger = (label: string, onClick: () => void): JSX.Element => (
+    <Button label={label} class="danger" onClick={onClick} />
+  );
 
   return (
     <div class="notice is-bad stack">
@@ -80,8 +76,8 @@ function Wipe({ current }: { current: Assignment | undefined }): JSX.Element {
           Wiping deletes the students’ data: hand-ins, marks, comments and class lists. It cannot be
           undone. Your assignments and your own exercises stay.
         </p>
-        {current && eraser('Wipe this assignment', () => wipe(current.id))}
-        {eraser('Wipe every assignment', wipe)}
+        {current && danger('Wipe this assignment', () => reloadAfter(wipe(current.id)))}
+        {danger('Wipe every assignment', () => reloadAfter(wipe()))}
       </div>
       {current && (
         <div class="row">
@@ -89,7 +85,7 @@ function Wipe({ current }: { current: Assignment | undefined }): JSX.Element {
             Or delete <b>{current.title}</b> itself, with its students’ data. To mark it again, you
             will need its link or file.
           </p>
-          {eraser('Delete the assignment too', () => deleteAssignment(current.id), '')}
+          {danger('Delete the assignment too', () => reloadAfter(deleteAssignment(current.id), ''))}
         </div>
       )}
     </div>

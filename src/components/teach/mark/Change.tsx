@@ -1,8 +1,22 @@
 import type { JSX } from 'preact';
 import type { Gradebook } from '../../../classroom/gradebook.ts';
 import type { Choice } from '../../../documents/records.ts';
+import type { NewChoice } from '../../../state/teacher/marker.ts';
 import { Button } from '../../ui/controls.tsx';
 import { useMarking } from './use-marking.ts';
+
+const LABELS: Partial<Record<Choice['choice'], string>> = {
+  use: 'Mark this one instead',
+  separate: 'It is another student’s',
+  remove: 'Remove',
+  dismiss: 'Leave as it is',
+};
+
+/** Makes one of the teacher's choices. */
+export function Choose({ label, ...choice }: NewChoice & { label?: string }): JSX.Element {
+  const { marker } = useMarking();
+  return <Button label={label ?? LABELS[choice.choice]} onClick={() => marker.choose(choice)} />;
+}
 
 /** One of the teacher's choices, with the way to undo it. */
 export function Change({ choice }: { choice: Choice }): JSX.Element {

@@ -1,6 +1,5 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type CommonMistake, commonMistakes } from '../../../classroom/common-mistakes.ts';
 import { type Gradebook, isUnmarked } from '../../../classroom/gradebook.ts';
 import { count } from '../../../documents/words.ts';
@@ -11,27 +10,25 @@ import { AnswerView } from './AnswerView.tsx';
 /** Where the class went wrong, with a replay of each to project. No name shows here. */
 export function CommonMistakes({ book }: { book: Gradebook }): JSX.Element {
   const bar = useRef<HTMLDivElement>(null);
-  const shown = useSignal<{ point: CommonMistake; example: number } | undefined>(undefined);
+  const [shown, show] = useState<{ point: CommonMistake; example: number }>();
   const points = useMemo(() => commonMistakes(book), [book]);
   const size = book.rows.length;
-  const show = (point?: CommonMistake, example = 0): void => {
-    shown.value = point && { point, example: example % point.examples.length };
-  };
-  useEffect(() => bar.current?.scrollIntoView(), [shown.value?.point]);
 
-  if (shown.value) {
-    const { point, example } = shown.value;
+  useEffect(() => bar.current?.scrollIntoView(), [shown?.point]);
+
+  if (shown) {
+    const { point, example } = shown;
     const { exercise, check, examples } = point;
     const { attempt, mark } = examples[example];
     return (
       <>
         <div ref={bar} class="row">
-          <Button label="← Back to the list" onClick={() => show()} />
+          <Button label="← Back to the list" onClick={() => show(undefined)} />
           <span class="spacer" />
           <Button
             label={`Another example (${example + 1} of ${examples.length})`}
             disabled={examples.length === 1}
-            onClick={() => show(point, example + 1)}
+            onClick={() => show({ point, example: (example + 1) % examples.length })}
           />
         </div>
         <AnswerView key={example} exercise={exercise} answer={attempt} mark={mark} check={check}>
@@ -70,7 +67,7 @@ export function CommonMistakes({ book }: { book: Gradebook }): JSX.Element {
                   )}
                 </p>
               </div>
-              <Button label="Project a replay" onClick={() => show(point)} />
+              <Button label="Project a replay" onClick={() => show({ point, example: 0 })} />
             </div>
             <progress value={examples.length} max={size} aria-hidden="true" />
           </section>

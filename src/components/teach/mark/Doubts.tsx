@@ -2,24 +2,15 @@ import type { JSX } from 'preact';
 import type { Doubt } from '../../../classroom/doubts.ts';
 import type { Choice } from '../../../documents/records.ts';
 import { count } from '../../../documents/words.ts';
-import type { NewChoice } from '../../../state/teacher/marker.ts';
 import { Button } from '../../ui/controls.tsx';
-import { useMarking } from './use-marking.ts';
+import { Choose } from './Change.tsx';
 
-const LABELS: Record<Choice['choice'], string> = {
+const FIXES: Partial<Record<Choice['choice'], string>> = {
   join: 'Join them',
   separate: 'Split them',
   use: 'Mark the other file',
   combine: 'Take both',
-  dismiss: 'Leave as it is',
-  remove: 'Remove',
 };
-
-/** Makes one of the teacher's choices. */
-export function Choose({ label, ...choice }: NewChoice & { label?: string }): JSX.Element {
-  const { marker } = useMarking();
-  return <Button label={label ?? LABELS[choice.choice]} onClick={() => marker.choose(choice)} />;
-}
 
 interface Props {
   doubts: Doubt[];
@@ -40,7 +31,7 @@ export function Doubts({ doubts, openFiles }: Props): JSX.Element | null {
               {text} {holdsGrade && <b>Their grade is not exported until you choose.</b>}
             </p>
             <div class="row">
-              {fix && <Choose {...fix} />}
+              {fix && <Choose label={FIXES[fix.choice]} {...fix} />}
               {!fix && openFiles && (
                 <Button label="See the files" onClick={() => openFiles(handIn.id)} />
               )}

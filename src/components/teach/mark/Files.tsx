@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { nameOf } from '../../../classroom/students.ts';
 import { count } from '../../../documents/words.ts';
 import { Prose } from '../../ui/Prose.tsx';
-import { Change } from './Change.tsx';
-import { Choose } from './Doubts.tsx';
+import { Change, Choose } from './Change.tsx';
 import { useMarking } from './use-marking.ts';
 
 /** Accounts for every file that was dropped, and every student who sent none. */
@@ -28,12 +27,8 @@ export function Files(): JSX.Element {
               <br />
               <Prose text={reason} />
             </p>
-            {passedOver && (
-              <>
-                <Choose label="Mark this one instead" choice="use" item={passedOver.id} />
-                <Choose label="It is another student’s" choice="separate" item={passedOver.id} />
-              </>
-            )}
+            {passedOver && <Choose choice="use" item={passedOver.id} />}
+            {passedOver && <Choose choice="separate" item={passedOver.id} />}
           </div>
         ))}
       </section>

@@ -1,4 +1,4 @@
-import { type ReadonlySignal, useSignal } from '@preact/signals';
+import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { gradebookOf } from '../../../classroom/gradebook.ts';
@@ -43,7 +43,7 @@ export function GradebookView(props: GradebookProps): JSX.Element | null {
   const { assignment, exercises, solutions, intake, over } = props;
   const [view, setView] = useState<(typeof VIEWS)[number]>('Grades');
   /** Pressing Grades again leaves whichever student is open. */
-  const presses = useSignal(0);
+  const [presses, setPresses] = useState(0);
   const marker = useMemo(() => new Marker(assignment, exercises, everyCore), []);
   const records = useRecords(assignment.id);
   const book = useMemo(() => gradebookOf(assignment, exercises, records ?? []), [records]);
@@ -60,7 +60,7 @@ export function GradebookView(props: GradebookProps): JSX.Element | null {
 
   function show(name: typeof view): void {
     setView(name);
-    presses.value++;
+    setPresses(presses + 1);
   }
   const add = (files: File[]): unknown => intake.addFiles(withPaths(files), true);
   const labelOf = (name: string): JSX.Element => (
@@ -93,7 +93,7 @@ export function GradebookView(props: GradebookProps): JSX.Element | null {
           )}
           {(view === 'Export' || view === 'Feedback') && <Doubts doubts={book.doubts} />}
           {(view === 'Files' || view === 'Export') && <RosterCard />}
-          {view === 'Grades' && <Grades key={presses.value} solutions={solutions} />}
+          {view === 'Grades' && <Grades key={presses} solutions={solutions} />}
           {view === 'Teach tomorrow' && <CommonMistakes book={book} />}
           {view === 'Files' && <Files />}
           {view === 'Export' && <Export />}

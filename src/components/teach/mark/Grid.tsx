@@ -24,11 +24,11 @@ export function Grid({ sameness, open }: Props): JSX.Element {
             <tr>
               <th scope="col">Student</th>
               <th scope="col">
-                Total <small>of {possible}</small>
+                Total <small class="sl-block">of {possible}</small>
               </th>
               {tasks.map(({ exercise, points }) => (
                 <th key={exercise.id} scope="col">
-                  {exercise.title} <small>of {points}</small>
+                  {exercise.title} <small class="sl-block">of {points}</small>
                 </th>
               ))}
             </tr>

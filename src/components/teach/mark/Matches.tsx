@@ -6,8 +6,7 @@ import { labelOf, type RosterRow } from '../../../classroom/roster.ts';
 import { nameOf } from '../../../classroom/students.ts';
 import { count } from '../../../documents/words.ts';
 import { saveRecord } from '../../../state/teacher/teacher-store.ts';
-import type { Option } from '../../ui/controls.tsx';
-import { Button, Select } from '../../ui/controls.tsx';
+import { Button, type Option, Select } from '../../ui/controls.tsx';
 import { useMarking } from './use-marking.ts';
 
 const NOBODY = 'nobody';
@@ -94,11 +93,11 @@ function Match({ list, row, decide }: { list: ClassList; row: Row; decide: Decid
     <div class={`match row ${question ? 'notice' : ''}`}>
       <label for={id}>
         Who on the list is <b>{nameOf(row)}</b>?{' '}
-        <small class="muted">
+        <small class="muted sl-block">
           {row.id} {row.handIn.file}
         </small>
         {doubled && (
-          <small>
+          <small class="sl-block">
             Another hand-in may also be from {question.likely[0].name}. Join the two, or choose the
             one that counts.
           </small>

@@ -6,7 +6,8 @@ import { nameOf } from '../../../classroom/students.ts';
 import type { HandIn } from '../../../documents/records.ts';
 import { showTime } from '../../../documents/words.ts';
 import { Form, Select } from '../../ui/controls.tsx';
-import { Choose, Doubts } from './Doubts.tsx';
+import { Choose } from './Change.tsx';
+import { Doubts } from './Doubts.tsx';
 import { useMarking } from './use-marking.ts';
 
 /** One student's hand-ins, newest first, to pick from, split, join or remove. */
@@ -61,10 +62,8 @@ function HandInFile({ row, handIn }: { row: Row; handIn: HandIn }): JSX.Element 
           <span class="muted">Saved {showTime(savedAt)}, by their clock.</span>
         )}
       </p>
-      {handIn !== row.handIn && <Choose label="Mark this one instead" choice="use" item={item} />}
-      {row.handIns.length > 1 && (
-        <Choose label="It is another student’s" choice="separate" item={item} />
-      )}
+      {handIn !== row.handIn && <Choose choice="use" item={item} />}
+      {row.handIns.length > 1 && <Choose choice="separate" item={item} />}
       <Choose choice="remove" item={item} />
     </div>
   );

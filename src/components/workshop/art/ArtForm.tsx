@@ -21,22 +21,14 @@ interface Props extends FormProps {
 }
 
 /** Settings that leave the project alone until they are applied, as one step to undo. */
-export function ArtForm({
-  bench,
-  close,
-  children,
-  action,
-  fault,
-  changes,
-  done,
-}: Props): JSX.Element {
+export function ArtForm({ bench, close, fault, ...form }: Props): JSX.Element {
   const [refused, setRefused] = useState<string>();
   const text = fault ?? refused;
 
   function submit(): void {
     try {
-      bench.change(changes(), true);
-      close(done);
+      bench.change(form.changes(), true);
+      close(form.done);
     } catch (error) {
       setRefused(`${(error as Error).message} Nothing was changed.`);
     }
@@ -44,11 +36,11 @@ export function ArtForm({
 
   return (
     <Form class="stack" onSubmit={submit} onInput={() => setRefused(undefined)}>
-      {children}
+      {form.children}
       <div class="art-actions stack">
         <Notice message={text ? { bad: true, text } : undefined} />
         <div class="row">
-          <Button label={action} type="submit" primary disabled={!!fault} />
+          <Button label={form.action} type="submit" primary disabled={!!fault} />
           <Button label="Cancel" onClick={() => close()} />
         </div>
       </div>

@@ -63,13 +63,13 @@ export function CustomArt({ bench, work, report }: Props): JSX.Element {
       <h2>Your art</h2>
       <ul class="art-own">
         {[...byImage].map(([key, uses]) => {
-          const [, { cuts, width, height }] = uses[0];
+          const [, strip] = uses[0];
           return (
             <Row
               key={key}
               name={fileOf(key)}
               about={describeUses(uses.map(([name]) => name))}
-              picture={<CutPicture url={images[key]} cut={cuts[0]} width={width} height={height} />}
+              picture={<CutPicture url={images[key]} cut={strip.cuts[0]} size={strip} />}
               actions={{
                 Edit: () => work((importer) => importer.editStrips(skin, key)),
                 Remove: () => remove(fileOf(key), { skin: withoutImage(bench.project, key) }),

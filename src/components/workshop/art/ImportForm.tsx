@@ -2,8 +2,7 @@
 
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import type { PictureTask, Task } from '../../../state/workshop/import-task.ts';
+import type { PictureTask } from '../../../state/workshop/import-task.ts';
 import type { Importer } from '../../../state/workshop/importer.ts';
 import { Button, ButtonGroup, bind, FileButton } from '../../ui/controls.tsx';
 import type { FormProps } from './ArtForm.tsx';
@@ -15,54 +14,51 @@ import { looksLikeTiles, TileSetForm } from './tiles/TileSetForm.tsx';
 export { Importer } from '../../../state/workshop/importer.ts';
 
 interface Props extends FormProps {
+  importer: Importer;
   add(files: File[]): void;
 }
 
-export function ImportForm({ importer, ...props }: Props & { importer: Importer }): JSX.Element {
+const takeFocus = (heading: HTMLElement | null): void => heading?.focus();
+
+export function ImportForm({ importer, add, ...props }: Props): JSX.Element {
   const task = importer.task.value;
+  const cancel = (
+    <Button label={task?.kind === 'refused' ? 'Close' : 'Cancel'} onClick={() => props.close()} />
+  );
+
   return (
     <>
       <DropList importer={importer} />
-      {task && <TaskView key={task} task={task} {...props} />}
+      {task && (
+        <div key={task} class="art-task stack">
+          <h2 ref={takeFocus} tabIndex={-1}>
+            {task.title}
+          </h2>
+          {task.kind === 'map' && <MapForm task={task} {...props} />}
+          {task.kind === 'picture' && <PictureForm task={task} {...props} />}
+          {task.kind === 'refused' && (
+            <>
+              <p class="notice is-bad" role="alert">
+                {task.reason} Nothing was changed.
+              </p>
+              <div class="row">{cancel}</div>
+            </>
+          )}
+          {task.kind === 'missing' && (
+            <>
+              <p class="notice" role="alert">
+                It also needs <b>{task.names.join(', ')}</b>. Drop{' '}
+                {task.names.length > 1 ? 'them' : 'that'} here, and it carries on.
+              </p>
+              <div class="row">
+                <FileButton label="Add what is missing" multiple onFiles={add} />
+                {cancel}
+              </div>
+            </>
+          )}
+        </div>
+      )}
     </>
-  );
-}
-
-function TaskView({ task, add, ...props }: Props & { task: Task }): JSX.Element {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), []);
-  const cancel = (
-    <Button label={task.kind === 'refused' ? 'Close' : 'Cancel'} onClick={() => props.close()} />
-  );
-
-  return (
-    <div class="art-task stack">
-      <h2 ref={heading} tabIndex={-1}>
-        {task.title}
-      </h2>
-      {task.kind === 'map' && <MapForm task={task} {...props} />}
-      {task.kind === 'picture' && <PictureForm task={task} {...props} />}
-      {task.kind === 'refused' && (
-        <>
-          <p class="notice is-bad" role="alert">
-            {task.reason} Nothing was changed.
-          </p>
-          <div class="row">{cancel}</div>
-        </>
-      )}
-      {task.kind === 'missing' && (
-        <>
-          <p class="notice" role="alert">
-            It also needs <b>{task.names.join(', ')}</b>. Drop{' '}
-            {task.names.length > 1 ? 'them' : 'that'} here, and it carries on.
-          </p>
-          <div class="row">
-            <FileButton label="Add what is missing" multiple onFiles={add} />
-            {cancel}
-          </div>
-        </>
-      )}
-    </div>
   );
 }
 

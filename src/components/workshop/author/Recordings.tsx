@@ -49,7 +49,7 @@ export function Recordings({ recordings, recorder, check, remove }: Props): JSX.
   return (
     <div class="row recordings">
       {recordings.map((inputs, index) => (
-        <span key={inputs} class="recording">
+        <span key={inputs} class="sl-flex">
           <button type="button" disabled={recording} onClick={() => watch(inputs)}>
             Replay {index + 1} <span class="muted">({secondsIn(inputs)})</span>
           </button>

@@ -52,6 +52,7 @@ export function BrushBar({ brushes }: { brushes: Brushes }): JSX.Element {
     <fieldset class="row brush-bar" aria-label="Brushes">
       {offered.map((name) => {
         const { about, icon } = BRUSHES[name];
+        const strip = art.actors[isOneOf(OBJECTS, name) ? OBJECTS[name].animation : 'idle'];
         return (
           <button
             key={name}
@@ -65,9 +66,7 @@ export function BrushBar({ brushes }: { brushes: Brushes }): JSX.Element {
                 <path d={icon} />
               </svg>
             ) : (
-              <Portrait
-                strip={art.actors[isOneOf(OBJECTS, name) ? OBJECTS[name].animation : 'idle']}
-              />
+              <Portrait strip={strip} />
             )}
             {name}
           </button>

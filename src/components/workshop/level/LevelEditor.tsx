@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Brushes, GROUNDS, isOneOf, TOOLS, type Tool } from '../../../state/workshop/brushes.ts';
@@ -27,11 +26,13 @@ const ON_SPIKES = {
 /** Edits the level while the game runs. */
 export function LevelEditor({ bench }: { bench: Workbench }): JSX.Element {
   const brushes = useMemo(() => new Brushes(bench), [bench]);
-  const { level, skin } = bench.design.value;
+  const { level } = bench.design.value;
+  const { scenery } = bench.design.value.skin;
   const [picked, setZoom] = useState<number>();
   const [resizing, setResizing] = useState(false);
-  const collision = useSignal(false);
+
   const zoom = picked ?? (level.tileSize <= 8 ? 3 : level.tileSize <= 16 ? 1.5 : 1);
+
   const zooms = ZOOMS.filter((each) => each * level.tileSize >= 8 || each >= 1).map(
     (each) => [each, `${100 * each}%`] as const,
   );
@@ -71,15 +72,8 @@ export function LevelEditor({ bench }: { bench: Workbench }): JSX.Element {
       )}
       <Notice message={brushes.refusal.value} />
       <div class="level-body">
-        <MapView brushes={brushes} zoom={zoom} collision={collision.value} />
-        {skin.scenery && (
-          <TilePicker
-            key={skin.scenery.tileSets}
-            scenery={skin.scenery}
-            brushes={brushes}
-            collision={collision}
-          />
-        )}
+        <MapView brushes={brushes} zoom={zoom} />
+        {scenery && <TilePicker key={scenery.tileSets} scenery={scenery} brushes={brushes} />}
       </div>
       <Notice message={startsOnSpikes(bench.design.value) ? ON_SPIKES : undefined} />
     </div>

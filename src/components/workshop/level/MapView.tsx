@@ -4,12 +4,11 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Design } from '../../../documents/project.ts';
 import type { Box, Point } from '../../../engine/api/actor.ts';
 import { cellOf, levelBox } from '../../../engine/api/level.ts';
-import { clamp } from '../../../engine/api/maths.ts';
 import type { Cell } from '../../../engine/geometry.ts';
-import { areaOf, cellIn } from '../../../engine/grid.ts';
+import { cellIn } from '../../../engine/grid.ts';
 import type { LabModel } from '../../../state/lab/lab-model.ts';
 import { type Brushes, GROUNDS } from '../../../state/workshop/brushes.ts';
-import { cellOfActor, objectsIn } from '../../../workshop/level/objects.ts';
+import { cellOfActor, nearestIn, objectsIn } from '../../../workshop/level/objects.ts';
 import { MapCanvas } from './MapCanvas.tsx';
 
 const STEPS: Record<string, number[]> = {
@@ -19,18 +18,13 @@ const STEPS: Record<string, number[]> = {
   ArrowDown: [0, 1],
 };
 
-interface Props {
-  brushes: Brushes;
-  zoom: number;
-  collision: boolean;
-}
-
 /** The whole level in a scrolling box. It turns a mouse, a finger or keys into strokes. */
-export function MapView({ brushes, zoom, collision }: Props): JSX.Element {
+export function MapView({ brushes, zoom }: { brushes: Brushes; zoom: number }): JSX.Element {
   const { bench } = brushes;
   const scroller = useRef<HTMLDivElement>(null);
   const design = bench.design.value;
   const { level } = design;
+  const [{ lab }, collision] = [bench.model, brushes.collision.value];
   const box = levelBox(level);
   const camera = useSignal<Box>({ ...box, width: 0, height: 0 });
   const cursor = useSignal(cellOfActor(level, design.player));
@@ -101,12 +95,10 @@ export function MapView({ brushes, zoom, collision }: Props): JSX.Element {
     if (!step && !erases && event.key !== ' ' && event.key !== 'Enter') return;
     event.preventDefault();
     if (step) {
-      const { left, top, columns, rows } = areaOf(level);
+      const from = cursor.value;
       const reach = event.shiftKey ? 8 : 1;
-      cursor.value = {
-        column: clamp(cursor.value.column + step[0] * reach, left, left + columns - 1),
-        row: clamp(cursor.value.row + step[1] * reach, top, top + rows - 1),
-      };
+      const to = { column: from.column + step[0] * reach, row: from.row + step[1] * reach };
+      cursor.value = nearestIn(level, to);
       brushes.reach(cursor.value);
       requestAnimationFrame(() =>
         scroller.current
@@ -147,12 +139,7 @@ export function MapView({ brushes, zoom, collision }: Props): JSX.Element {
           onContextMenu={(event) => event.preventDefault()}
         >
           <div style={place({ x: camera.value.left, y: camera.value.top })}>
-            <MapCanvas
-              lab={bench.model.lab}
-              camera={camera.value}
-              zoom={zoom}
-              collision={collision}
-            />
+            <MapCanvas lab={lab} camera={camera.value} zoom={zoom} collision={collision} />
           </div>
           <PlayerMark model={bench.model} place={place} />
           <i

@@ -1,4 +1,4 @@
-import { type Signal, useSignal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { JSX, TargetedMouseEvent } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { type Scenery, type TileSet, tileFrom } from '../../../documents/skin.ts';
@@ -23,17 +23,15 @@ function followWithKeys(marker: HTMLElement | null): void {
 interface Props {
   scenery: Scenery;
   brushes: Brushes;
-  /** Whether the map shows what is solid. */
-  collision: Signal<boolean>;
 }
 
 /** For a project with tiles of its own: which picture to paint, and on which layer. */
-export function TilePicker({ scenery, brushes, collision }: Props): JSX.Element {
+export function TilePicker({ scenery, brushes }: Props): JSX.Element {
   const { images } = brushes.bench.design.value.skin;
   const which = useSignal(scenery.tileSets.length - 1);
   const index = useSignal(0);
   const set = scenery.tileSets.at(which.value);
-  const { look, layer, brush } = brushes;
+  const { look, layer, brush, collision } = brushes;
   const scale = set ? scaleOf(set) : 1;
 
   function wear(next: typeof look.value): void {

@@ -51,16 +51,14 @@ export function FrameFields({ draft }: { draft: StripDraft }): JSX.Element {
   );
 }
 
-interface Props {
+export interface PlaceProps {
   draft: StripDraft;
   strip: CustomStrip;
   /** Whether the mask is the reader's to set. */
   masked: boolean;
-  /** From above, only the feet collide. */
-  fromAbove: boolean;
 }
 
-export function PlaceFields({ draft, strip, masked, fromAbove }: Props): JSX.Element {
+export function PlaceFields({ draft, strip, masked }: PlaceProps): JSX.Element {
   const origin = { x: strip.originX, y: strip.originY };
   const originField = fieldsOf(origin, setter(draft.moved));
   const maskField = fieldsOf(draft.mask.value, setter(draft.mask));
@@ -70,7 +68,8 @@ export function PlaceFields({ draft, strip, masked, fromAbove }: Props): JSX.Ele
     const ink = inkOf(draft.task.image, strip);
     const half = Math.max(Math.floor(ink.width * 0.4), 1);
     const tall = Math.max(origin.y - ink.top, 1);
-    const height = fromAbove ? Math.ceil(tall / 3) : tall;
+    // From above, only the feet collide.
+    const height = draft.project.view === 'top-down' ? Math.ceil(tall / 3) : tall;
     draft.mask.value = { left: -half, top: -height, width: 2 * half, height };
   }
 

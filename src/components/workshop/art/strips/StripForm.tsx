@@ -5,7 +5,6 @@ import type { PictureTask } from '../../../../state/workshop/import-task.ts';
 import { StripDraft } from '../../../../state/workshop/strip-draft.ts';
 import { feetOf, isInWall, maskSetterIn, standing } from '../../../../workshop/art/hero.ts';
 import { OBJECTS } from '../../../../workshop/level/objects.ts';
-import { setter } from '../../../ui/controls.tsx';
 import { ArtForm, type FormProps } from '../ArtForm.tsx';
 import { FrameFields, PlaceFields } from './StripFields.tsx';
 import { StripPreview } from './StripPreview.tsx';
@@ -27,9 +26,8 @@ export function StripForm({ task, ...props }: FormProps & { task: PictureTask })
   const draftMask = draft.mask.value;
   // Code that sets the mask stands the picture at its foot.
   const heroMask = maskFile ? { ...draftMask, top: -draftMask.height } : draftMask;
-  const mask = hero
-    ? heroMask
-    : Object.values(OBJECTS).find((each) => each.animation === use)?.mask;
+  const object = Object.values(OBJECTS).find((each) => each.animation === use);
+  const mask = hero ? heroMask : object?.mask;
   // A bare image has no list of animations, so its fields fit beside the preview.
   const bare = !!draft.grid.value;
 
@@ -43,13 +41,7 @@ export function StripForm({ task, ...props }: FormProps & { task: PictureTask })
     >
       <div class="art-columns">
         {strip ? (
-          <StripPreview
-            url={task.picture.url}
-            strip={strip}
-            mask={mask}
-            setMask={masked ? setter(draft.mask) : undefined}
-            setOrigin={setter(draft.moved)}
-          />
+          <StripPreview draft={draft} strip={strip} mask={mask} masked={masked} />
         ) : (
           <figure>
             <img src={task.picture.url} alt="All the frames" />
@@ -61,9 +53,7 @@ export function StripForm({ task, ...props }: FormProps & { task: PictureTask })
         </div>
       </div>
       {!bare && <FrameFields draft={draft} />}
-      {strip && (
-        <PlaceFields draft={draft} strip={strip} masked={masked} fromAbove={view === 'top-down'} />
-      )}
+      {strip && <PlaceFields draft={draft} strip={strip} masked={masked} />}
       <p class="muted">
         The origin (yellow) is the point of the picture that stands at x and y.{' '}
         {mask && 'The mask (pink) is the box that collides. '}

@@ -1,28 +1,23 @@
 import { useSignal } from '@preact/signals';
 import type { JSX, TargetedPointerEvent } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { CustomStrip } from '../../../../documents/skin.ts';
 import type { Box, Point } from '../../../../engine/api/actor.ts';
 import { clamp, TICKS_PER_SECOND } from '../../../../engine/api/maths.ts';
 import { maskBox } from '../../../../engine/geometry.ts';
 import { FACINGS } from '../../../../state/workshop/strip-frames.ts';
 import { CutPicture } from '../../../ui/CutPicture.tsx';
+import { setter } from '../../../ui/controls.tsx';
 import { IconButton } from '../../../ui/Icon.tsx';
+import type { PlaceProps } from './StripFields.tsx';
 
 /** The least that the preview shows each way, in pixels. It is room for the built-in masks. */
 const LEAST_SIDE = 56;
 
-interface Props {
-  url: string;
-  strip: CustomStrip;
-  mask?: Box;
-  setOrigin(origin: Point): void;
-  /** Without it, the mask only shows. */
-  setMask?(mask: Box): void;
-}
+type Props = PlaceProps & { mask?: Box };
 
 /** Plays a strip, under its origin and mask. Dragging does the same as the form's numbers. */
-export function StripPreview({ url, strip, mask, setOrigin, setMask }: Props): JSX.Element {
+export function StripPreview({ draft, strip, mask, masked }: Props): JSX.Element {
+  const { url } = draft.task.picture;
   const { width, height, originX, originY, frames, directions, fps } = strip;
   const [playing, setPlaying] = useState(!matchMedia('(prefers-reduced-motion: reduce)').matches);
   const steps = useSignal(0);
@@ -64,12 +59,12 @@ export function StripPreview({ url, strip, mask, setOrigin, setMask }: Props): J
     handle('mask', at, ({ x, y }) => {
       const wide = Math.max((x - fixed.x) * Math.sign(at.x - fixed.x), 1);
       const tall = Math.max((y - fixed.y) * Math.sign(at.y - fixed.y), 1);
-      setMask?.({
+      draft.mask.value = {
         left: fixed.x - originX - (at.x < fixed.x ? wide : 0),
         top: fixed.y - originY - (at.y < fixed.y ? tall : 0),
         width: wide,
         height: tall,
-      });
+      };
     });
   const corners = box && [
     { x: box.left, y: box.top },
@@ -85,7 +80,7 @@ export function StripPreview({ url, strip, mask, setOrigin, setMask }: Props): J
       >
         <rect class="art-frame" width={width} height={height} />
         <svg width={width} height={height} aria-hidden="true">
-          <CutPicture url={url} cut={strip.cuts[frame]} width={width} height={height} />
+          <CutPicture url={url} cut={strip.cuts[frame]} size={strip} />
         </svg>
         <path
           class="art-line is-origin"
@@ -94,9 +89,9 @@ export function StripPreview({ url, strip, mask, setOrigin, setMask }: Props): J
         {box && (
           <rect class="art-line" x={box.left} y={box.top} width={box.width} height={box.height} />
         )}
-        {handle('origin', { x: originX, y: originY }, setOrigin)}
-        {setMask && corners && corner(corners[0], corners[1])}
-        {setMask && corners && corner(corners[1], corners[0])}
+        {handle('origin', { x: originX, y: originY }, setter(draft.moved))}
+        {masked && corners && corner(corners[0], corners[1])}
+        {masked && corners && corner(corners[1], corners[0])}
       </svg>
       <figcaption class="row muted">
         <IconButton

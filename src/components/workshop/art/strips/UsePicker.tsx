@@ -2,8 +2,14 @@ import type { JSX } from 'preact';
 import type { Project } from '../../../../documents/project.ts';
 import type { StripDraft } from '../../../../state/workshop/strip-draft.ts';
 import { type Cover, heroNames, objectNames } from '../../../../workshop/art/uses.ts';
-import type { Option } from '../../../ui/controls.tsx';
-import { bind, Select, SelectField, setter, TextField } from '../../../ui/controls.tsx';
+import {
+  bind,
+  type Option,
+  Select,
+  SelectField,
+  setter,
+  TextField,
+} from '../../../ui/controls.tsx';
 
 /** No animation can have these names. */
 const [UNUSED, TYPED] = [' unused', ' typed'];
@@ -19,14 +25,13 @@ function nameFrom(text: string): string {
   return words?.join('-').slice(0, 40) ?? 'thing';
 }
 
-/** Which of the game's animations each of an image's is. */
-export function UsePicker({
-  draft,
-  project,
-}: {
+interface Props {
   draft: StripDraft;
   project: Project;
-}): JSX.Element {
+}
+
+/** Which of the game's animations each of an image's is. */
+export function UsePicker({ draft, project }: Props): JSX.Element {
   const parts = draft.parts.value;
   const several = parts.length > 1;
   const hero = heroNames(project.view);
