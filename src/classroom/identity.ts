@@ -29,9 +29,8 @@ export function identify(all: HandIn[], choices: Choice[]): Group[] {
   const [removed, separated] = [madeAt(choices, 'remove'), madeAt(choices, 'separate')];
   const handIns = all.filter(({ id }) => !removed.has(id));
 
-  let groups = withoutSharedAccounts(handIns.filter(({ id }) => !separated.has(id))).map((each) => [
-    each,
-  ]);
+  const together = handIns.filter(({ id }) => !separated.has(id));
+  let groups = withoutSharedAccounts(together).map((each) => [each]);
   groups = joinBy(groups, accountsOf);
   groups = joinBy(groups, signatureOf);
   groups = joinBy(groups, profilesOf, areOneProfile);

@@ -5,6 +5,7 @@ import { programOf } from '../grading/cases.ts';
 import type { Exercise } from '../grading/exercise.ts';
 import { tokensOf } from '../program/syntax.ts';
 import type { Gradebook, GradeCell, Row } from './gradebook.ts';
+import { indexBy } from './index-by.ts';
 
 export interface Sameness {
   asSolution: boolean;
@@ -47,12 +48,10 @@ export function findSameness(
 
   const found = new Map<GradeCell, Sameness>();
   tasks.forEach(({ exercise }, index) => {
-    const groups = new Map<string, Row[]>();
-    for (const row of rows) {
-      const { attempt } = row.cells[index];
-      const shape = attempt && shapeOfAnswer(exercise, attempt);
-      if (shape && !groups.get(shape)?.push(row)) groups.set(shape, [row]);
-    }
+    const groups = indexBy(rows, ({ cells }) => {
+      const { attempt } = cells[index];
+      return attempt ? [shapeOfAnswer(exercise, attempt)] : [];
+    });
     groups.delete(shapeOfAnswer(exercise, {}));
     const solution = shapeOfAnswer(exercise, solutions[index]);
     for (const [shape, group] of groups) {

@@ -109,11 +109,8 @@ export class Brushes {
       const removed = withoutObjects(design, cell);
       // A click on a coin leaves the picture behind it, and one on a hill the floor under it.
       if (removed) return [removed, true];
-      const decorating = brush === 'Decoration';
-      return [
-        painted(design, spans, { ground: decorating ? undefined : EMPTY, look: 'none', layer }),
-        false,
-      ];
+      const ground = brush === 'Decoration' ? undefined : EMPTY;
+      return [painted(design, spans, { ground, look: 'none', layer }), false];
     }
     if (brush === 'Start') return [withStart(design, cell), false];
     if (isOneOf(CURVES, brush)) return [withCurve(design, cell, brush), true];

@@ -98,8 +98,6 @@ export function withStrips(
 /** What is left of a hero fills the gaps, so that it is never part fox. */
 export function withoutImage(project: Project, key: string): Skin {
   const { skin } = project;
-  const wasHero = Object.entries(skin.strips).some(
-    ([name, { image }]) => image === key && isHero(name),
-  );
+  const wasHero = PLAYER_ANIMATIONS.some((name) => skin.strips[name]?.image === key);
   return withArt(skin, { strips: withStrips(project, {}, wasHero ? 'gaps' : 'none', key) });
 }
