@@ -10,7 +10,7 @@ import { clamp } from '../../engine/api/maths.ts';
 import type { Frame } from '../../engine/frame.ts';
 import { placeOf, type Runner, runTake } from '../../engine/take.ts';
 import { openingOf } from '../../playback/opening.ts';
-import { Layers } from '../../render/layers.ts';
+import { createLayers } from '../../render/layers.ts';
 import { blankCanvas } from '../../render/pixels.ts';
 import { Stage, type StageContents } from '../../render/stage.ts';
 import { Sandbox } from '../../sandbox/sandbox.ts';
@@ -64,7 +64,7 @@ async function draw(lab: Lab, contents: StageContents): Promise<HTMLCanvasElemen
   const art = artOf(lab.view, lab.skin);
   const stage = await Stage.create(canvas, lab, art);
   if (lab.program[ART]) {
-    const layers = await Layers.create(lab.level, art);
+    const layers = await createLayers(lab.level, art);
     layers.draw(lab.program, true);
     stage.addScenery(layers.view);
   }

@@ -10,6 +10,7 @@ import { offerOf } from '../exercise/Help.tsx';
 import { OtherAnswerOffer, useTaskStates } from '../exercise/OtherAnswerOffer.tsx';
 import { ProgressMark } from '../exercise/ProgressMark.tsx';
 import type { Host } from '../lab/host.ts';
+import { Button } from '../ui/controls.tsx';
 import { Paragraphs } from '../ui/Prose.tsx';
 import { NextTask } from './NextTask.tsx';
 import './assignment.css';
@@ -52,12 +53,11 @@ export function Tasks({
   const picked = useSignal<number | undefined>(undefined);
   const states = useTaskStates(assignment);
   if (!states) return <div />;
-  picked.value ??= Math.max(
-    0,
-    states.findIndex(({ progress }) => !progress?.passed),
-  );
+  const unfinished = states.findIndex(({ progress }) => !progress?.passed);
+  picked.value ??= Math.max(unfinished, 0);
   const open = picked.value;
   const exercise = exercises[open];
+  const target = lessonsHere ? undefined : '_blank';
 
   function pick(index: number): void {
     picked.value = index;
@@ -71,17 +71,15 @@ export function Tasks({
       ))}
       <ol class="tasks" aria-label="Tasks">
         {exercises.map(({ id, title, lesson }, index) => (
-          <li key={id}>
-            <button type="button" aria-pressed={index === open} onClick={() => pick(index)}>
-              {index + 1}. {title}
-            </button>
+          <li key={id} class="row">
+            <Button
+              label={`${index + 1}. ${title}`}
+              aria-pressed={index === open}
+              onClick={() => pick(index)}
+            />
             <span class="spacer">
               {lessons[lesson] && (
-                <a
-                  href={lessons[lesson].url}
-                  target={lessonsHere ? undefined : '_blank'}
-                  rel="noopener"
-                >
+                <a href={lessons[lesson].url} target={target} rel="noopener">
                   Lesson: {lessons[lesson].title}
                 </a>
               )}
@@ -109,9 +107,10 @@ export function Tasks({
       />
       {open + 1 < exercises.length && (
         <div>
-          <button type="button" onClick={() => pick(open + 1)}>
-            Next task: {exercises[open + 1].title}
-          </button>
+          <Button
+            label={`Next task: ${exercises[open + 1].title}`}
+            onClick={() => pick(open + 1)}
+          />
         </div>
       )}
     </>

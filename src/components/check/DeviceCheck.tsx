@@ -4,6 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Lab } from '../../documents/lab.ts';
 import { Prose } from '../ui/Prose.tsx';
 import { Explained, TRIALS, type Trial } from './trials.ts';
+import '../ui/boxes.css';
 import './check.css';
 
 /** Counted from when the page was asked for, so that it has its answers within ten seconds. */
@@ -17,6 +18,7 @@ interface Outcome {
 }
 
 const LABELS = { checking: 'Checking', yes: '✓ Yes', no: '✗ No', slow: 'No answer' };
+const TONES = { checking: 'answer', yes: 'answer passes', no: 'answer fails', slow: 'answer' };
 const CHECKING: Outcome = { state: 'checking', text: '' };
 const SLOW: Outcome = {
   state: 'slow',
@@ -69,14 +71,14 @@ export function DeviceCheck({ lab }: { lab: Lab }): JSX.Element {
         </p>
         <canvas ref={canvas} role="img" aria-label="A test picture of the fox’s level" />
       </div>
-      <ul class="card">
+      <ul class="card ruled-list">
         {outcomes.value.map(({ state, text, detail }, at) => (
           <li key={TRIALS[at].name} data-state={state}>
             <b>{TRIALS[at].name}</b>
-            <b class="answer">{LABELS[state]}</b>
+            <b class={TONES[state]}>{LABELS[state]}</b>
             <p>
               <Prose text={text} />
-              {detail && <small class="muted">For IT staff: {detail}</small>}
+              {detail && <small class="muted sl-block">For IT staff: {detail}</small>}
             </p>
           </li>
         ))}

@@ -1,10 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Question, Status } from '../../state/offline/messages.ts';
 import { OBSTACLES } from '../../state/offline/obstacles.ts';
 import { ask, type Obstacle } from '../../state/offline/worker.ts';
 import { askToPersist } from '../../state/work/persistence.ts';
+import { Button } from '../ui/controls.tsx';
 import { Notice } from '../ui/Notice.tsx';
 
 const POLL_MS = 500;
@@ -37,50 +38,26 @@ export function OfflinePage(): JSX.Element {
   }, []);
 
   const now = status.value;
-  return (
-    <div class="ui not-content">
-      <section class="card" aria-label="The stored course">
-        <p role="status">
-          <b>
-            {now ? headline(now) : obstacle.value ? 'The course cannot be stored.' : 'Looking…'}
-          </b>
-        </p>
-        <Notice message={obstacle.value && { bad: true, text: OBSTACLES[obstacle.value] }} />
-        {now && <Controls status={now} send={send} />}
-      </section>
-    </div>
-  );
-}
-
-interface ControlsProps {
-  status: Status;
-  send(kind: Question['kind']): void;
-}
-
-function Controls({ status, send }: ControlsProps): JSX.Element {
-  const { bytes, storedBytes, wanted, whole, busy } = status;
+  const { bytes = 0, storedBytes = 0, wanted, whole, busy } = now ?? {};
   const done = whole && storedBytes === bytes;
   const asked = wanted || busy;
   const first = useRef<HTMLButtonElement>(null);
-  const confirming = useSignal(false);
+  const [confirming, setConfirming] = useState(false);
+  const toggleQuestion = (): void => setConfirming(!confirming);
 
   function store(): void {
-    confirming.value = false;
+    setConfirming(false);
     askToPersist();
     send('store');
   }
 
-  function toggleQuestion(): void {
-    confirming.value = !confirming.value;
-  }
-
   function remove(): void {
-    confirming.value = false;
+    setConfirming(false);
     send('remove');
     first.current?.focus();
   }
 
-  const removal = confirming.value ? 'Keep the stored course' : 'Remove the stored course';
+  const removal = confirming ? 'Keep the stored course' : 'Remove the stored course';
   // One button starts and stops, so that it keeps the keyboard's focus.
   const [label, action] =
     done || (busy && whole)
@@ -90,42 +67,46 @@ function Controls({ status, send }: ControlsProps): JSX.Element {
         : [wanted ? 'Carry on downloading' : 'Make available offline', store];
 
   return (
-    <>
-      {asked && !done && <progress aria-label="Stored so far" max={bytes} value={storedBytes} />}
-      <div class="row">
-        <button
-          ref={first}
-          type="button"
-          class={done || busy ? undefined : 'primary'}
-          onClick={action}
-        >
-          {label}
-        </button>
-        {wanted && !done && !busy && (
-          <button type="button" onClick={toggleQuestion}>
-            {removal}
-          </button>
-        )}
-        {asked && (
-          <span class="muted">
-            {done ? megabytes(bytes) : `${megabytes(storedBytes)} of ${megabytes(bytes)}`}
-          </span>
-        )}
-      </div>
-      {confirming.value && (
-        <div class="notice is-bad stack" role="alert">
-          <p>
-            {!navigator.onLine && <b>This device is offline now. </b>}
-            Without the stored course, lessons open only with a connection, and storing it again
-            needs one too. Your saved work is not removed.
-          </p>
-          <div>
-            <button type="button" class="danger" onClick={remove}>
-              Remove it
+    <div class="ui not-content">
+      <section class="card" aria-label="The stored course">
+        <p role="status">
+          <b>
+            {now ? headline(now) : obstacle.value ? 'The course cannot be stored.' : 'Looking…'}
+          </b>
+        </p>
+        <Notice message={obstacle.value && { bad: true, text: OBSTACLES[obstacle.value] }} />
+        {asked && !done && <progress aria-label="Stored so far" max={bytes} value={storedBytes} />}
+        {now && (
+          <div class="row">
+            <button
+              ref={first}
+              type="button"
+              class={done || busy ? undefined : 'primary'}
+              onClick={action}
+            >
+              {label}
             </button>
+            {wanted && !done && !busy && <Button label={removal} onClick={toggleQuestion} />}
+            {asked && (
+              <span class="muted">
+                {done ? megabytes(bytes) : `${megabytes(storedBytes)} of ${megabytes(bytes)}`}
+              </span>
+            )}
           </div>
-        </div>
-      )}
-    </>
+        )}
+        {confirming && (
+          <div class="notice is-bad stack" role="alert">
+            <p>
+              {!navigator.onLine && <b>This device is offline now. </b>}
+              Without the stored course, lessons open only with a connection, and storing it again
+              needs one too. Your saved work is not removed.
+            </p>
+            <div>
+              <Button label="Remove it" class="danger" onClick={remove} />
+            </div>
+          </div>
+        )}
+      </section>
+    </div>
   );
 }

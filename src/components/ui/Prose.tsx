@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 
 /** A line of text with `code` and **bold** in it. It is never read as HTML. */
-export function Prose({ text }: { text: string }): JSX.Element {
+export function Prose({ text, tag }: { text: string; tag?: 'p' | 'li' | 'summary' }): JSX.Element {
   const parts = text.split(/(`[^`]+`|\*\*[^*]+\*\*)/).map((part, index) => {
     if (index % 2 === 0) return part;
     return part[0] === '`' ? (
@@ -10,14 +10,15 @@ export function Prose({ text }: { text: string }): JSX.Element {
       <b>{part.slice(2, -2)}</b>
     );
   });
+  const Tag = tag ?? 'span';
   // The key is for a browser's Translate, as in `Label`.
-  return <span key={text}>{parts}</span>;
+  return <Tag key={text}>{parts}</Tag>;
 }
 
 /** The same, with its line breaks. */
-function Lines({ text }: { text: string }): JSX.Element {
+function Lines({ text, tag: Tag }: { text: string; tag: 'p' | 'li' }): JSX.Element {
   const lines = text.trim().split(/\r?\n/);
-  return <>{lines.map((line, index) => [index > 0 && <br />, <Prose text={line} />])}</>;
+  return <Tag>{lines.map((line, index) => [index > 0 && <br />, <Prose text={line} />])}</Tag>;
 }
 
 /** The same, in paragraphs and lists of lines that start with a dash. */
@@ -29,17 +30,11 @@ export function Paragraphs({ text }: { text: string }): JSX.Element {
         const [lead, ...items] = block.split(/^- /m);
         return (
           <>
-            {lead && (
-              <p>
-                <Lines text={lead} />
-              </p>
-            )}
+            {lead && <Lines tag="p" text={lead} />}
             {items.length > 0 && (
               <ul>
                 {items.map((item) => (
-                  <li>
-                    <Lines text={item} />
-                  </li>
+                  <Lines tag="li" text={item} />
                 ))}
               </ul>
             )}

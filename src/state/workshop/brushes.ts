@@ -41,12 +41,14 @@ export class Brushes {
   readonly brush = signal<Brush>('Solid');
   readonly look = signal<Paint['look']>('plain');
   readonly layer = signal<number | undefined>(undefined);
+  /** Whether the map shows what is solid. */
+  readonly collision = signal(false);
   /** How many tiles a new platform travels. */
   readonly trip = signal(4);
   /** Why the last edit was turned away. */
   readonly refusal = signal<Message | undefined>(undefined);
 
-  private readonly bench: Workbench;
+  readonly bench: Workbench;
   /** `spent` once it has done something that is not done by dragging. */
   private stroke?: { tool: Tool; last: Cell; spent: boolean };
 
@@ -107,11 +109,8 @@ export class Brushes {
       const removed = withoutObjects(design, cell);
       // A click on a coin leaves the picture behind it, and one on a hill the floor under it.
       if (removed) return [removed, true];
-      const decorating = brush === 'Decoration';
-      return [
-        painted(design, spans, { ground: decorating ? undefined : EMPTY, look: 'none', layer }),
-        false,
-      ];
+      const ground = brush === 'Decoration' ? undefined : EMPTY;
+      return [painted(design, spans, { ground, look: 'none', layer }), false];
     }
     if (brush === 'Start') return [withStart(design, cell), false];
     if (isOneOf(CURVES, brush)) return [withCurve(design, cell, brush), true];

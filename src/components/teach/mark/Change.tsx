@@ -1,23 +1,31 @@
 import type { JSX } from 'preact';
 import type { Gradebook } from '../../../classroom/gradebook.ts';
 import type { Choice } from '../../../documents/records.ts';
-import type { Choices } from '../../../state/teacher/choices.ts';
+import type { NewChoice } from '../../../state/teacher/marker.ts';
+import { Button } from '../../ui/controls.tsx';
+import { useMarking } from './use-marking.ts';
 
-interface Props {
-  book: Gradebook;
-  choice: Choice;
-  choices: Choices;
+const LABELS: Partial<Record<Choice['choice'], string>> = {
+  use: 'Mark this one instead',
+  separate: 'It is another student’s',
+  remove: 'Remove',
+  dismiss: 'Leave as it is',
+};
+
+/** Makes one of the teacher's choices. */
+export function Choose({ label, ...choice }: NewChoice & { label?: string }): JSX.Element {
+  const { marker } = useMarking();
+  return <Button label={label ?? LABELS[choice.choice]} onClick={() => marker.choose(choice)} />;
 }
 
 /** One of the teacher's choices, with the way to undo it. */
-export function Change({ book, choice, choices }: Props): JSX.Element {
+export function Change({ choice }: { choice: Choice }): JSX.Element {
+  const { book, marker } = useMarking();
   const text = describe(choice, book);
   return (
     <div class="row">
       <p class="spacer">{text}</p>
-      <button type="button" aria-label={`Undo: ${text}`} onClick={() => choices.undo(choice)}>
-        Undo
-      </button>
+      <Button label="Undo" aria-label={`Undo: ${text}`} onClick={() => marker.undo(choice)} />
     </div>
   );
 }

@@ -1,9 +1,9 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type CommonMistake, commonMistakes } from '../../../classroom/common-mistakes.ts';
-import type { Gradebook } from '../../../classroom/gradebook.ts';
+import { type Gradebook, isUnmarked } from '../../../classroom/gradebook.ts';
 import { count } from '../../../documents/words.ts';
+import { Button } from '../../ui/controls.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { AnswerView } from './AnswerView.tsx';
 import { Predictions } from './Predictions.tsx';
@@ -11,51 +11,36 @@ import { Predictions } from './Predictions.tsx';
 /** Where the class went wrong, with a replay of each to project. No name shows here. */
 export function CommonMistakes({ book }: { book: Gradebook }): JSX.Element {
   const bar = useRef<HTMLDivElement>(null);
-  const shown = useSignal<{ point: CommonMistake; example: number } | undefined>(undefined);
+  const [shown, show] = useState<{ point: CommonMistake; example: number }>();
   const points = useMemo(() => commonMistakes(book), [book]);
   const size = book.rows.length;
-  const show = (point?: CommonMistake, example = 0): void => {
-    shown.value = point && { point, example: example % point.examples.length };
-  };
-  useEffect(() => bar.current?.scrollIntoView(), [shown.value?.point]);
 
-  if (shown.value) {
-    const { point, example } = shown.value;
-    const { attempt, mark } = point.examples[example];
+  useEffect(() => bar.current?.scrollIntoView(), [shown?.point]);
+
+  if (shown) {
+    const { point, example } = shown;
+    const { exercise, check, examples } = point;
+    const { attempt, mark } = examples[example];
     return (
       <>
         <div ref={bar} class="row">
-          <button type="button" onClick={() => show()}>
-            ← Back to the list
-          </button>
+          <Button label="← Back to the list" onClick={() => show(undefined)} />
           <span class="spacer" />
-          <button
-            type="button"
-            disabled={point.examples.length === 1}
-            onClick={() => show(point, example + 1)}
-          >
-            Another example ({example + 1} of {point.examples.length})
-          </button>
+          <Button
+            label={`Another example (${example + 1} of ${examples.length})`}
+            disabled={examples.length === 1}
+            onClick={() => show({ point, example: (example + 1) % examples.length })}
+          />
         </div>
-        <AnswerView
-          key={example}
-          exercise={point.exercise}
-          answer={attempt}
-          mark={mark}
-          check={point.check}
-        >
-          <h2>{point.exercise.title}</h2>
-          <p>
-            <Prose text={point.check?.question ?? 'Why does this code stop?'} />
-          </p>
+        <AnswerView key={example} exercise={exercise} answer={attempt} mark={mark} check={check}>
+          <h2>{exercise.title}</h2>
+          <Prose tag="p" text={check?.question ?? 'Why does this code stop?'} />
         </AnswerView>
       </>
     );
   }
 
-  const unmarked = book.rows
-    .flatMap(({ cells }) => cells)
-    .filter(({ attempt, mark }) => attempt && (!mark || mark.timedOut)).length;
+  const unmarked = book.rows.flatMap(({ cells }) => cells.filter(isUnmarked)).length;
   const list = (
     <div class="stack">
       <h2>Common mistakes</h2>
@@ -84,9 +69,7 @@ export function CommonMistakes({ book }: { book: Gradebook }): JSX.Element {
                   )}
                 </p>
               </div>
-              <button type="button" onClick={() => show(point)}>
-                Project a replay
-              </button>
+              <Button label="Project a replay" onClick={() => show({ point, example: 0 })} />
             </div>
             <progress value={examples.length} max={size} aria-hidden="true" />
           </section>

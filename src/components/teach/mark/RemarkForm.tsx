@@ -1,16 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { type GradeCell, type Row, round } from '../../../classroom/gradebook.ts';
+import { type GradeCell, isUnmarked, type Row, round } from '../../../classroom/gradebook.ts';
 import { nextCount, saveRecord } from '../../../state/teacher/teacher-store.ts';
+import { fieldsOf, TextField } from '../../ui/controls.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-
-interface Props {
-  /** The assignment's id. */
-  owner: string;
-  row: Row;
-  cell: GradeCell;
-}
+import { useMarking } from './use-marking.ts';
 
 /** Undefined for an empty box, and NaN for anything that is not a score. A comma is a decimal point. */
 function pointsIn(text: string, most: number): number | undefined {
@@ -20,8 +15,9 @@ function pointsIn(text: string, most: number): number | undefined {
 }
 
 /** The teacher's own score and comment, saved as they are typed. */
-export function RemarkForm({ owner, row, cell }: Props): JSX.Element {
-  const { task, attempt, mark, remark } = cell;
+export function RemarkForm({ row, cell }: { row: Row; cell: GradeCell }): JSX.Element {
+  const owner = useMarking().book.assignment.id;
+  const { task, mark, remark } = cell;
   const draft = useSignal({ at: -1, score: '', comment: '' });
   // `settled` is the score from before this spell of typing, and `valid` the last valid text since.
   const memory = useRef<{ settled?: number; valid: string }>({ valid: '' }).current;
@@ -30,11 +26,12 @@ export function RemarkForm({ owner, row, cell }: Props): JSX.Element {
     draft.value = { at: remark.at, score: String(remark.points ?? ''), comment: remark.comment };
     [memory.settled, memory.valid] = [remark.points, ''];
   }
-  const { score, comment } = draft.value;
+  const { score } = draft.value;
+  const field = fieldsOf(draft.value, save);
   const wrong = Number.isNaN(pointsIn(score, task.points));
 
-  function save(change: { score: string } | { comment: string }): void {
-    const next = { ...draft.value, ...change, at: nextCount() };
+  function save(changed: typeof draft.value): void {
+    const next = { ...changed, at: nextCount() };
     const typed = pointsIn(next.score, task.points);
     const valid = !Number.isNaN(typed);
     // On the way to 12 out of 10, a 1 was typed. That was never meant as the score.
@@ -55,37 +52,23 @@ export function RemarkForm({ owner, row, cell }: Props): JSX.Element {
     if (!wrong) memory.settled = pointsIn(score, task.points);
   }
 
+  const earned = round((mark?.score ?? 0) * task.points);
   const meanwhile =
     memory.settled === undefined ? 'the checks decide' : `it stays at ${memory.settled}`;
   const text = `Type a score from 0 to ${task.points}. Until then, ${meanwhile}.`;
   return (
     <>
       <div class="row remark">
-        <label class="field">
-          Your score, of {task.points}
-          <input
-            type="text"
-            inputMode="decimal"
-            autocomplete="off"
-            value={score}
-            aria-invalid={wrong}
-            placeholder={
-              attempt && (!mark || mark.timedOut)
-                ? 'Not marked yet'
-                : `${round((mark?.score ?? 0) * task.points)} from checks`
-            }
-            onInput={({ currentTarget }) => save({ score: currentTarget.value })}
-            onChange={settle}
-          />
-        </label>
-        <label class="field">
-          Comment
-          <textarea
-            rows={1}
-            value={comment}
-            onInput={({ currentTarget }) => save({ comment: currentTarget.value })}
-          />
-        </label>
+        <TextField
+          label={`Your score, of ${task.points}`}
+          inputMode="decimal"
+          autocomplete="off"
+          aria-invalid={wrong}
+          placeholder={isUnmarked(cell) ? 'Not marked yet' : `${earned} from checks`}
+          {...field('score')}
+          onCommit={settle}
+        />
+        <TextField label="Comment" rows={1} {...field('comment')} />
       </div>
       <Notice message={wrong ? { text, bad: true } : undefined} />
     </>

@@ -10,6 +10,7 @@ import { fileOf, withArt } from '../../../workshop/art/skins.ts';
 import { withoutTileSet } from '../../../workshop/art/tile-changes.ts';
 import { describeUses, withoutImage } from '../../../workshop/art/uses.ts';
 import { CutPicture } from '../../ui/CutPicture.tsx';
+import { Button } from '../../ui/controls.tsx';
 
 interface Props {
   bench: Workbench;
@@ -36,9 +37,7 @@ function Row({ name, about, picture, actions }: RowProps): JSX.Element {
       {Object.entries(actions).map(
         ([label, act]) =>
           act && (
-            <button key={label} type="button" aria-label={`${label}: ${name}`} onClick={act}>
-              {label}
-            </button>
+            <Button key={label} label={label} aria-label={`${label}: ${name}`} onClick={act} />
           ),
       )}
     </li>
@@ -64,13 +63,13 @@ export function CustomArt({ bench, work, report }: Props): JSX.Element {
       <h2>Your art</h2>
       <ul class="art-own">
         {[...byImage].map(([key, uses]) => {
-          const [, { cuts, width, height }] = uses[0];
+          const [, strip] = uses[0];
           return (
             <Row
               key={key}
               name={fileOf(key)}
               about={describeUses(uses.map(([name]) => name))}
-              picture={<CutPicture url={images[key]} cut={cuts[0]} width={width} height={height} />}
+              picture={<CutPicture url={images[key]} cut={strip.cuts[0]} size={strip} />}
               actions={{
                 Edit: () => work((importer) => importer.editStrips(skin, key)),
                 Remove: () => remove(fileOf(key), { skin: withoutImage(bench.project, key) }),

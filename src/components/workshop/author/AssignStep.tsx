@@ -6,7 +6,8 @@ import { saveRecord, storeTrouble } from '../../../state/teacher/teacher-store.t
 import { stayingOnSite } from '../../../state/work/persistence.ts';
 import type { Missing } from '../../../workshop/author/readiness.ts';
 import { StoreTrouble } from '../../teach/StoreTrouble.tsx';
-import { useCustomExercises } from '../../teach/use-custom-exercises.ts';
+import { useCustomExercises } from '../../teach/use-records.ts';
+import { Button } from '../../ui/controls.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 
 interface Props {
@@ -37,9 +38,7 @@ export function AssignStep({ project, missing, own }: Props): JSX.Element {
           <h2>Still to do</h2>
           <ul>
             {missing.map(({ text }) => (
-              <li key={text}>
-                <Prose text={text} />
-              </li>
+              <Prose key={text} tag="li" text={text} />
             ))}
           </ul>
         </div>
@@ -51,9 +50,7 @@ export function AssignStep({ project, missing, own }: Props): JSX.Element {
         </p>
       )}
       <div class="row">
-        <button type="button" class="primary" disabled={!own} onClick={() => own && assign(own)}>
-          Assign it
-        </button>
+        <Button label="Assign it" primary disabled={!own} onClick={() => own && assign(own)} />
         <p class="spacer">
           {sent && behind
             ? 'The Assign page has an earlier version, which this replaces. Assignments that you have set keep theirs.'

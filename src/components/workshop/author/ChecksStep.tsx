@@ -1,27 +1,10 @@
 import type { JSX } from 'preact';
 import { MAX_CHECKS } from '../../../documents/limits.ts';
-import type { LabModel } from '../../../state/lab/lab-model.ts';
-import type { Recorder } from '../../../state/workshop/recorder.ts';
-import type { Trial } from '../../../workshop/author/trial.ts';
-import { CheckCard } from './CheckCard.tsx';
-import type { StepProps } from './TaskStep.tsx';
+import { Button, Checkbox } from '../../ui/controls.tsx';
+import { CheckCard, type ChecksProps } from './CheckCard.tsx';
 
-interface Props extends StepProps {
-  model: LabModel;
-  recorder: Recorder;
-  trial?: Trial;
-  /** The trial is of an earlier draft. */
-  outdated: boolean;
-}
-
-export function ChecksStep({
-  model,
-  recorder,
-  draft,
-  trial,
-  outdated,
-  change,
-}: Props): JSX.Element {
+export function ChecksStep(props: ChecksProps): JSX.Element {
+  const { draft, outdated, change } = props;
   const { checks, mirror } = draft;
   const blank = { title: '', question: '', recordings: [], goals: [] };
   return (
@@ -30,34 +13,18 @@ export function ChecksStep({
         A check plays keys that you record, with the student’s code, and then looks at what
         happened.
       </p>
-      {checks.map((check, index) => (
-        <CheckCard
-          key={`${index} of ${checks.length}`}
-          model={model}
-          recorder={recorder}
-          index={index}
-          check={check}
-          runs={trial?.runs}
-          outcome={trial?.outcomes.length === checks.length ? trial.outcomes[index] : undefined}
-          mirror={mirror}
-          change={(changes, lost) =>
-            change({ checks: checks.with(index, { ...check, ...changes }) }, lost)
-          }
-          remove={() => change({ checks: checks.toSpliced(index, 1) }, 'check')}
-        />
+      {checks.map((_, index) => (
+        <CheckCard key={`${index} of ${checks.length}`} index={index} {...props} />
       ))}
       <div class="row">
-        <button
-          type="button"
+        <Button
+          label="Add a check"
           disabled={checks.length >= MAX_CHECKS}
           onClick={() => change({ checks: [...checks, blank] })}
-        >
-          Add a check
-        </button>
-        <label>
-          <input type="checkbox" checked={mirror} onChange={() => change({ mirror: !mirror })} />{' '}
+        />
+        <Checkbox value={mirror} onChange={(mirror) => change({ mirror })}>
           Also check in a mirrored level, to catch answers that fit only this one
-        </label>
+        </Checkbox>
       </div>
     </div>
   );

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import type { CustomGoal } from '../../../documents/custom-checks.ts';
 import { MAX_LENGTH } from '../../../documents/limits.ts';
 import type { LabModel } from '../../../state/lab/lab-model.ts';
-import { Blank, Choice, NumberBlank } from './fields.tsx';
+import { Button, fieldsOf, type Option, Select } from '../../ui/controls.tsx';
+import { Blank, NumberBlank } from './fields.tsx';
 import { WantBlanks } from './WantBlanks.tsx';
 
 type Of = CustomGoal['measure']['of'];
@@ -31,8 +32,15 @@ const SUBJECTS: Partial<Record<Of, Subject>> = {
   onScreen: { words: 'gap to mid-screen', takes: 'range', unit: 'px', way: 'optional' },
   cameraSpeed: { words: 'camera’s speed', takes: 'range', unit: 'px a tick', way: 'optional' },
 };
-const NAMES = Object.fromEntries(Object.entries(SUBJECTS).map(([of, { words }]) => [of, words]));
-const DIRECTIONS = { 0: 'right', 90: 'up', 180: 'left', 270: 'down' };
+const NAMES = Object.entries(SUBJECTS).map(([of, { words }]): Option<Of> => [of as Of, words]);
+const DIRECTIONS = [
+  [0, 'right'],
+  [90, 'up'],
+  [180, 'left'],
+  [270, 'down'],
+] as const;
+const ANY_WAY = [undefined, 'any way'] as const;
+const PLAYER = [undefined, 'player'] as const;
 const RULES: Record<CustomGoal['rule'], string> = {
   reaches: 'gets to',
   always: 'is always',
@@ -43,14 +51,14 @@ const RULES: Record<CustomGoal['rule'], string> = {
   passesThrough: 'goes through',
 };
 
-interface Props {
+export interface SentenceProps {
   model: LabModel;
   goal: CustomGoal;
   change(goal: CustomGoal): void;
 }
 
 /** A goal as a sentence with blanks. */
-export function GoalSentence({ model, goal, change }: Props): JSX.Element {
+export function GoalSentence({ model, goal, change }: SentenceProps): JSX.Element {
   const { rule, measure, want } = goal;
   const subject = SUBJECTS[measure.of];
   if (measure.of === 'place') return <PlaceSentence model={model} goal={goal} change={change} />;
@@ -74,22 +82,22 @@ export function GoalSentence({ model, goal, change }: Props): JSX.Element {
       ticks: under === 'lasts' ? goal.ticks : undefined,
     });
   }
-  const remeasure = (changes: Partial<CustomGoal['measure']>): void =>
-    change({ ...goal, measure: { ...measure, ...changes } });
-  const numberIn = (key: string): number | undefined => (key === 'none' ? undefined : Number(key));
-  const others = model.lab.actors.map(({ animation }, index) => [
-    index,
-    `${animation} (actor ${index})`,
-  ]);
+  const field = fieldsOf(goal, change);
+  const measured = fieldsOf(measure, field('measure').onChange);
+  const unit = rule === 'changes' ? 'times' : subject.unit;
+  const ways = subject.way === 'needed' ? DIRECTIONS : [...DIRECTIONS, ANY_WAY];
+  const others = model.lab.actors.map(
+    ({ animation }, index): Option<number | undefined> => [index, `${animation} (actor ${index})`],
+  );
 
   return (
     <>
       <span>The</span>
-      <Choice
-        label="What to measure"
-        value={measure.of}
+      <Select
+        aria-label="What to measure"
         options={NAMES}
-        change={(of) => reword(of as Of, rule)}
+        value={measure.of}
+        onChange={(of) => reword(of, rule)}
       />
       {(measure.of === 'field' || measure.of === 'watch') && (
         <Blank
@@ -97,57 +105,34 @@ export function GoalSentence({ model, goal, change }: Props): JSX.Element {
           label="Name"
           maxLength={MAX_LENGTH.name}
           value={measure.name}
-          change={({ value }) => remeasure({ name: value.trim() })}
+          change={({ value }) => measured('name').onChange(value.trim())}
         />
       )}
-      {subject.way && (
-        <Choice<string>
-          label="Direction"
-          value={String(measure.way ?? 'none')}
-          options={subject.way === 'needed' ? DIRECTIONS : { ...DIRECTIONS, none: 'any way' }}
-          change={(key) => remeasure({ way: numberIn(key) as CustomGoal['measure']['way'] })}
-        />
-      )}
+      {subject.way && <Select aria-label="Direction" options={ways} {...measured('way')} />}
       {subject.anyone && others.length > 0 && (
         <>
           <span>of the</span>
-          <Choice<string>
-            label="Whose"
-            value={String(measure.actor ?? 'none')}
-            options={{ none: 'player', ...Object.fromEntries(others) }}
-            change={(key) => remeasure({ actor: numberIn(key) })}
-          />
+          <Select aria-label="Whose" options={[...others, PLAYER]} {...measured('actor')} />
         </>
       )}
-      <Choice
-        label="Rule"
-        value={rule}
+      <Select
+        aria-label="Rule"
         options={subject.takes === 'list' ? forWords : RULES}
-        change={(next) => reword(measure.of, next)}
+        value={rule}
+        onChange={(next) => reword(measure.of, next)}
       />
-      <WantBlanks
-        key={takes}
-        want={want}
-        takes={takes}
-        unit={rule === 'changes' ? 'times' : subject.unit}
-        change={(next) => change({ ...goal, want: next })}
-      />
+      <WantBlanks key={takes} takes={takes} unit={unit} {...field('want')} />
       {rule === 'lasts' && (
         <>
           <span>for</span>
-          <WantBlanks
-            want={goal.ticks ?? {}}
-            takes="range"
-            unit="ticks in all"
-            change={(ticks) => change({ ...goal, ticks })}
-          />
+          <WantBlanks takes="range" unit="ticks in all" {...field('ticks')} />
         </>
       )}
     </>
   );
 }
 
-function PlaceSentence({ model, goal, change }: Props): JSX.Element {
+function PlaceSentence({ model, goal, change }: SentenceProps): JSX.Element {
   const [x, y] = goal.measure.place ?? [0, 0];
   const move = (...place: [number, number]): void =>
     change({ ...goal, measure: { of: 'place', place } });
@@ -161,19 +146,17 @@ function PlaceSentence({ model, goal, change }: Props): JSX.Element {
       <NumberBlank
         label="Most"
         value={goal.want.max}
-        change={(max) => change({ ...goal, want: { max } })}
+        onChange={(max) => change({ ...goal, want: { max } })}
       />
       <span>px of x</span>
-      <NumberBlank label="x" value={x} change={(typed = x) => move(typed, y)} />
+      <NumberBlank label="x" value={x} onChange={(typed = x) => move(typed, y)} />
       <span>y</span>
-      <NumberBlank label="y" value={y} change={(typed = y) => move(x, typed)} />
-      <button
-        type="button"
+      <NumberBlank label="y" value={y} onChange={(typed = y) => move(x, typed)} />
+      <Button
+        label="Here"
         title="Use the place where the player is on the stage"
         onClick={takeFromStage}
-      >
-        Here
-      </button>
+      />
     </>
   );
 }

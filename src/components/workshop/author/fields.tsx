@@ -1,34 +1,7 @@
 /** The blanks in a goal's sentence. */
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-
-interface ChoiceProps<Key extends string> {
-  label: string;
-  value: Key;
-  options: Partial<Record<Key, string>>;
-  change(value: Key): void;
-}
-
-export function Choice<Key extends string>({
-  label,
-  value,
-  options,
-  change,
-}: ChoiceProps<Key>): JSX.Element {
-  return (
-    <select
-      aria-label={label}
-      value={value}
-      onChange={({ currentTarget }) => change(currentTarget.value as Key)}
-    >
-      {Object.entries<string | undefined>(options).map(([key, text]) => (
-        <option key={key} value={key}>
-          {text}
-        </option>
-      ))}
-    </select>
-  );
-}
+import type { Bound } from '../../ui/controls.tsx';
 
 interface BlankProps extends Omit<JSX.InputHTMLAttributes<HTMLInputElement>, 'value'> {
   label: string;
@@ -55,18 +28,16 @@ export function Blank({ label, value, change, ...rest }: BlankProps): JSX.Elemen
   );
 }
 
-interface NumberProps {
+interface NumberProps extends Bound<number | undefined> {
   label: string;
-  value: number | undefined;
   placeholder?: string;
   whole?: boolean;
-  change(value: number | undefined): void;
 }
 
-export function NumberBlank({ whole, change, ...rest }: NumberProps): JSX.Element {
+export function NumberBlank({ whole, onChange, ...rest }: NumberProps): JSX.Element {
   function read({ valueAsNumber: typed }: HTMLInputElement): void {
-    if (!Number.isSafeInteger(Math.round(typed))) change(undefined);
-    else change(whole ? Math.round(typed) : typed);
+    if (!Number.isSafeInteger(Math.round(typed))) onChange(undefined);
+    else onChange(whole ? Math.round(typed) : typed);
   }
   return <Blank type="number" step={whole ? 1 : 'any'} change={read} {...rest} />;
 }

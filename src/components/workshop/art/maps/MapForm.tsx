@@ -1,15 +1,15 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { count } from '../../../../documents/words.ts';
 import { outcomeOf } from '../../../../importers/errors.ts';
-import type { Solidity } from '../../../../importers/index.ts';
-import { buildLevel, guessSolids } from '../../../../importers/index.ts';
+import { buildLevel, guessSolids, type Solidity } from '../../../../importers/index.ts';
 import type { MapTask } from '../../../../state/workshop/import-task.ts';
 import { smallerMask } from '../../../../workshop/art/gaps.ts';
 import { maskOf, maskSetterIn } from '../../../../workshop/art/hero.ts';
 import { withMap, withSolids } from '../../../../workshop/art/map-changes.ts';
-import { Form, type FormProps } from '../Form.tsx';
+import { bind, Checkbox, fieldsOf, Select } from '../../../ui/controls.tsx';
+import { ArtForm, type FormProps } from '../ArtForm.tsx';
 import { drawOverview } from './overview.ts';
 
 const SOLIDITIES: Record<Solidity, string> = {
@@ -26,11 +26,10 @@ export function MapForm({ task, ...props }: FormProps & { task: MapTask }): JSX.
     earlier?.index === index
       ? earlier
       : { map, index, solids: guessSolids(map.levels[index], design.view) };
-  const chosen = useSignal(useMemo(() => choose(earlier?.index ?? 0), []));
+  const [origin, setOrigin] = useState(() => choose(earlier?.index ?? 0));
   const shrinks = useSignal(true);
   const canvas = useRef<HTMLCanvasElement>(null);
 
-  const origin = chosen.value;
   const { index, solids } = origin;
   const level = map.levels[index];
   const again = earlier?.index === index;
@@ -53,12 +52,17 @@ export function MapForm({ task, ...props }: FormProps & { task: MapTask }): JSX.
     if (plan && canvas.current) drawOverview(canvas.current, plan.next, images);
   }, [plan]);
 
+  const { 'one-way': _, ...fromAbove } = SOLIDITIES;
+  const levels = map.levels.map(
+    ({ name, world }, at) => [at, world ? `${world}: ${name}` : name] as const,
+  );
+  const solidity = fieldsOf(solids, (solids) => setOrigin({ ...origin, solids }));
   const tuning =
     level.cell.height === 16
       ? ''
       : ` Its tiles are ${level.cell.height} px, so the speeds in the code may need tuning.`;
   return (
-    <Form
+    <ArtForm
       {...props}
       action={again ? 'Change the solids' : 'Play on this map'}
       fault={fault}
@@ -72,18 +76,7 @@ export function MapForm({ task, ...props }: FormProps & { task: MapTask }): JSX.
       {map.levels.length > 1 && (
         <label class="row">
           <b>Level to play</b>
-          <select
-            value={index}
-            onChange={({ currentTarget }) => {
-              chosen.value = choose(Number(currentTarget.value));
-            }}
-          >
-            {map.levels.map(({ name, world }, at) => (
-              <option key={at} value={at}>
-                {world ? `${world}: ${name}` : name}
-              </option>
-            ))}
-          </select>
+          <Select options={levels} value={index} onChange={(at) => setOrigin(choose(at))} />
         </label>
       )}
       <div class="art-columns">
@@ -106,20 +99,10 @@ export function MapForm({ task, ...props }: FormProps & { task: MapTask }): JSX.
                     {hidden && ', hidden'}
                   </small>
                 </span>
-                <select
-                  value={solids[id]}
-                  onChange={({ currentTarget: { value } }) => {
-                    chosen.value = { ...origin, solids: { ...solids, [id]: value as Solidity } };
-                  }}
-                >
-                  {Object.entries(SOLIDITIES)
-                    .filter(([value]) => design.view === 'side' || value !== 'one-way')
-                    .map(([value, text]) => (
-                      <option key={value} value={value}>
-                        {text}
-                      </option>
-                    ))}
-                </select>
+                <Select
+                  options={design.view === 'side' ? SOLIDITIES : fromAbove}
+                  {...solidity(id)}
+                />
               </label>
             ))}
           </div>
@@ -134,16 +117,9 @@ export function MapForm({ task, ...props }: FormProps & { task: MapTask }): JSX.
               Make it smaller in <code>{setter}</code>, or widen the gaps in Level.
             </>
           ) : (
-            <label>
-              <input
-                type="checkbox"
-                checked={shrinks.value}
-                onChange={({ currentTarget }) => {
-                  shrinks.value = currentTarget.checked;
-                }}
-              />{' '}
+            <Checkbox {...bind(shrinks)}>
               Shrink its mask to {plan.smaller.width} × {plan.smaller.height} px
-            </label>
+            </Checkbox>
           )}
         </p>
       )}
@@ -157,6 +133,6 @@ export function MapForm({ task, ...props }: FormProps & { task: MapTask }): JSX.
             : 'It replaces the level and the things in it. Undo, in Level, brings them back.'}
         </li>
       </ul>
-    </Form>
+    </ArtForm>
   );
 }

@@ -1,18 +1,23 @@
 /** The numbers that cut an image into frames and place them. */
+
 import type { JSX } from 'preact';
 import type { CustomStrip } from '../../../../documents/skin.ts';
-import type { Box } from '../../../../engine/api/actor.ts';
 import { TICKS_PER_SECOND } from '../../../../engine/api/maths.ts';
 import type { StripSettings } from '../../../../importers/index.ts';
 import type { StripDraft } from '../../../../state/workshop/strip-draft.ts';
 import { inkOf, ONE_DIRECTION, ORDERS } from '../../../../state/workshop/strip-frames.ts';
+import { Button, fieldsOf, SelectField, setter } from '../../../ui/controls.tsx';
 import { NumberField } from '../NumberField.tsx';
 
 const MASK_FIELDS = ['left', 'top', 'width', 'height'] as const;
+const DIRECTIONS = ORDERS.map(
+  (each) => [each, each === ONE_DIRECTION ? '1: facing right' : `4: ${each}`] as const,
+);
 
 export function FrameFields({ draft }: { draft: StripDraft }): JSX.Element {
   const [grid, index] = [draft.grid.value, draft.picked.value];
   const { fps, order } = draft.parts.value[index];
+  const field = fieldsOf({ fps, order }, (changes) => draft.set(index, changes));
 
   /** Frames of another size start again, with all of them used and the origin at their feet. */
   function recut(changes: Partial<StripSettings>): void {
@@ -20,92 +25,61 @@ export function FrameFields({ draft }: { draft: StripDraft }): JSX.Element {
     if (!changes.frames) draft.moved.value = undefined;
   }
 
+  const cutter = (name: keyof StripSettings, label: string, value: number): JSX.Element => (
+    <NumberField label={label} min={1} value={value} onChange={(to) => recut({ [name]: to })} />
+  );
+
   return (
     <div class="art-fields">
-      {grid && (
-        <>
-          <NumberField
-            label="Frames across"
-            min={1}
-            value={grid.columns}
-            set={(columns) => recut({ columns })}
-          />
-          <NumberField label="Rows" min={1} value={grid.rows} set={(rows) => recut({ rows })} />
-          <NumberField
-            label="Frames used"
-            min={1}
-            value={grid.frames ?? grid.columns * grid.rows}
-            set={(frames) => recut({ frames })}
-          />
-        </>
-      )}
+      {grid && cutter('columns', 'Frames across', grid.columns)}
+      {grid && cutter('rows', 'Rows', grid.rows)}
+      {grid && cutter('frames', 'Frames used', grid.frames ?? grid.columns * grid.rows)}
       <NumberField
         label="Frames a second"
         min={0.01}
         max={Math.max(TICKS_PER_SECOND, Math.ceil(fps))}
         step="any"
-        value={fps}
-        set={(value) => draft.set(index, { fps: value })}
+        {...field('fps')}
       />
-      <label class="field is-wide">
-        Directions
-        <select
-          value={order}
-          onChange={({ currentTarget }) => draft.set(index, { order: currentTarget.value })}
-        >
-          {ORDERS.map((each) => (
-            <option key={each} value={each}>
-              {each === ONE_DIRECTION ? '1: facing right' : `4: ${each}`}
-            </option>
-          ))}
-        </select>
-      </label>
+      <SelectField
+        label="Directions"
+        class="field is-wide"
+        options={DIRECTIONS}
+        {...field('order')}
+      />
     </div>
   );
 }
 
-interface Props {
+export interface PlaceProps {
   draft: StripDraft;
   strip: CustomStrip;
   /** Whether the mask is the reader's to set. */
   masked: boolean;
-  /** From above, only the feet collide. */
-  fromAbove: boolean;
 }
 
-export function PlaceFields({ draft, strip, masked, fromAbove }: Props): JSX.Element {
+export function PlaceFields({ draft, strip, masked }: PlaceProps): JSX.Element {
   const origin = { x: strip.originX, y: strip.originY };
-  const setMask = (changes: Partial<Box>): void => {
-    draft.mask.value = { ...draft.mask.value, ...changes };
-  };
+  const originField = fieldsOf(origin, setter(draft.moved));
+  const maskField = fieldsOf(draft.mask.value, setter(draft.mask));
 
   /** The same on both sides of the origin, because the picture is mirrored and the mask is not. */
   function fit(): void {
     const ink = inkOf(draft.task.image, strip);
     const half = Math.max(Math.floor(ink.width * 0.4), 1);
     const tall = Math.max(origin.y - ink.top, 1);
-    const height = fromAbove ? Math.ceil(tall / 3) : tall;
-    setMask({ left: -half, top: -height, width: 2 * half, height });
+    // From above, only the feet collide.
+    const height = draft.project.view === 'top-down' ? Math.ceil(tall / 3) : tall;
+    draft.mask.value = { left: -half, top: -height, width: 2 * half, height };
   }
 
   return (
     <div class="art-fields">
-      {(['x', 'y'] as const).map((axis) => (
-        <NumberField
-          key={axis}
-          label={`Origin ${axis}`}
-          step="any"
-          value={origin[axis]}
-          set={(value) => {
-            draft.moved.value = { ...origin, [axis]: value };
-          }}
-        />
-      ))}
+      <NumberField label="Origin x" step="any" {...originField('x')} />
+      <NumberField label="Origin y" step="any" {...originField('y')} />
       {masked && (
         <>
-          <button type="button" class="is-wide" onClick={fit}>
-            Fit the mask to the picture
-          </button>
+          <Button label="Fit the mask to the picture" class="is-wide" onClick={fit} />
           {MASK_FIELDS.map((name) => (
             <NumberField
               key={name}
@@ -113,8 +87,7 @@ export function PlaceFields({ draft, strip, masked, fromAbove }: Props): JSX.Ele
               min={name === 'width' || name === 'height' ? 1 : -512}
               max={512}
               step="any"
-              value={draft.mask.value[name]}
-              set={(value) => setMask({ [name]: value })}
+              {...maskField(name)}
             />
           ))}
         </>

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Box } from '../../../../engine/api/actor.ts';
 import { outcomeOf } from '../../../../importers/errors.ts';
 import type { PictureTask } from '../../../../state/workshop/import-task.ts';
 import { StripDraft } from '../../../../state/workshop/strip-draft.ts';
 import { feetOf, isInWall, maskSetterIn, standing } from '../../../../workshop/art/hero.ts';
 import { OBJECTS } from '../../../../workshop/level/objects.ts';
-import { Form, type FormProps } from '../Form.tsx';
+import { ArtForm, type FormProps } from '../ArtForm.tsx';
 import { FrameFields, PlaceFields } from './StripFields.tsx';
 import { StripPreview } from './StripPreview.tsx';
 import { UsePicker } from './UsePicker.tsx';
@@ -22,22 +21,18 @@ export function StripForm({ task, ...props }: FormProps & { task: PictureTask })
 
   const { use } = draft.parts.value[draft.picked.value];
   const hero = draft.isHero(use);
-  const setter = maskSetterIn(project.files);
-  const masked = hero && !setter;
+  const maskFile = maskSetterIn(project.files);
+  const masked = hero && !maskFile;
   const draftMask = draft.mask.value;
   // Code that sets the mask stands the picture at its foot.
-  const heroMask = setter ? { ...draftMask, top: -draftMask.height } : draftMask;
-  const mask = hero
-    ? heroMask
-    : Object.values(OBJECTS).find((each) => each.animation === use)?.mask;
+  const heroMask = maskFile ? { ...draftMask, top: -draftMask.height } : draftMask;
+  const object = Object.values(OBJECTS).find((each) => each.animation === use);
+  const mask = hero ? heroMask : object?.mask;
   // A bare image has no list of animations, so its fields fit beside the preview.
   const bare = !!draft.grid.value;
-  const setMask = (next: Box): void => {
-    draft.mask.value = next;
-  };
 
   return (
-    <Form
+    <ArtForm
       {...props}
       action={task.earlier ? 'Keep the changes' : 'Use this art'}
       fault={unfit ?? fault}
@@ -46,15 +41,7 @@ export function StripForm({ task, ...props }: FormProps & { task: PictureTask })
     >
       <div class="art-columns">
         {strip ? (
-          <StripPreview
-            url={task.picture.url}
-            strip={strip}
-            mask={mask}
-            setMask={masked ? setMask : undefined}
-            setOrigin={(origin) => {
-              draft.moved.value = origin;
-            }}
-          />
+          <StripPreview draft={draft} strip={strip} mask={mask} masked={masked} />
         ) : (
           <figure>
             <img src={task.picture.url} alt="All the frames" />
@@ -66,15 +53,13 @@ export function StripForm({ task, ...props }: FormProps & { task: PictureTask })
         </div>
       </div>
       {!bare && <FrameFields draft={draft} />}
-      {strip && (
-        <PlaceFields draft={draft} strip={strip} masked={masked} fromAbove={view === 'top-down'} />
-      )}
+      {strip && <PlaceFields draft={draft} strip={strip} masked={masked} />}
       <p class="muted">
         The origin (yellow) is the point of the picture that stands at x and y.{' '}
         {mask && 'The mask (pink) is the box that collides. '}
-        {hero && setter && (
+        {hero && maskFile && (
           <>
-            This game’s code sets the hero’s mask, so change its size in <code>{setter}</code>.{' '}
+            This game’s code sets the hero’s mask, so change its size in <code>{maskFile}</code>.{' '}
           </>
         )}
         {view === 'side' &&
@@ -86,6 +71,6 @@ export function StripForm({ task, ...props }: FormProps & { task: PictureTask })
           With this mask the start is in a wall. Make it smaller, or move the start in Level.
         </p>
       )}
-    </Form>
+    </ArtForm>
   );
 }

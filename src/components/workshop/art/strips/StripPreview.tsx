@@ -1,52 +1,41 @@
 import { useSignal } from '@preact/signals';
 import type { JSX, TargetedPointerEvent } from 'preact';
-import { useEffect } from 'preact/hooks';
-import type { CustomStrip } from '../../../../documents/skin.ts';
+import { useEffect, useState } from 'preact/hooks';
 import type { Box, Point } from '../../../../engine/api/actor.ts';
 import { clamp, TICKS_PER_SECOND } from '../../../../engine/api/maths.ts';
 import { maskBox } from '../../../../engine/geometry.ts';
 import { FACINGS } from '../../../../state/workshop/strip-frames.ts';
 import { CutPicture } from '../../../ui/CutPicture.tsx';
+import { setter } from '../../../ui/controls.tsx';
 import { IconButton } from '../../../ui/Icon.tsx';
+import type { PlaceProps } from './StripFields.tsx';
 
 /** The least that the preview shows each way, in pixels. It is room for the built-in masks. */
 const LEAST_SIDE = 56;
 
-interface Props {
-  url: string;
-  strip: CustomStrip;
-  mask?: Box;
-  setOrigin(origin: Point): void;
-  /** Without it, the mask only shows. */
-  setMask?(mask: Box): void;
-}
+type Props = PlaceProps & { mask?: Box };
 
 /** Plays a strip, under its origin and mask. Dragging does the same as the form's numbers. */
-export function StripPreview({ url, strip, mask, setOrigin, setMask }: Props): JSX.Element {
+export function StripPreview({ draft, strip, mask, masked }: Props): JSX.Element {
+  const { url } = draft.task.picture;
   const { width, height, originX, originY, frames, directions, fps } = strip;
-  const playing = useSignal(!matchMedia('(prefers-reduced-motion: reduce)').matches);
+  const [playing, setPlaying] = useState(!matchMedia('(prefers-reduced-motion: reduce)').matches);
   const steps = useSignal(0);
   useEffect(() => {
-    if (!playing.value) return;
+    if (!playing) return;
     const timer = setInterval(() => steps.value++, 1000 / Math.min(fps, TICKS_PER_SECOND));
     return () => clearInterval(timer);
-  }, [fps, playing.value]);
+  }, [fps, playing]);
 
   const frame = steps.value % frames;
   const side = Math.max(Math.max(width, height) * 1.25, LEAST_SIDE);
   const [left, top] = [(width - side) / 2, (height - side) / 2];
 
   const handle = (name: string, at: Point, move: (to: Point) => void): JSX.Element => {
-    function drag({
-      currentTarget,
-      pointerId,
-      clientX,
-      clientY,
-    }: TargetedPointerEvent<SVGCircleElement>): void {
-      if (!currentTarget.hasPointerCapture(pointerId)) return;
-      const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
-        currentTarget.getScreenCTM()?.inverse(),
-      );
+    function drag(event: TargetedPointerEvent<SVGCircleElement>): void {
+      if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
+      const toPicture = event.currentTarget.getScreenCTM()?.inverse();
+      const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toPicture);
       move({
         x: Math.round(clamp(x, left, left + side)),
         y: Math.round(clamp(y, top, top + side)),
@@ -70,12 +59,12 @@ export function StripPreview({ url, strip, mask, setOrigin, setMask }: Props): J
     handle('mask', at, ({ x, y }) => {
       const wide = Math.max((x - fixed.x) * Math.sign(at.x - fixed.x), 1);
       const tall = Math.max((y - fixed.y) * Math.sign(at.y - fixed.y), 1);
-      setMask?.({
+      draft.mask.value = {
         left: fixed.x - originX - (at.x < fixed.x ? wide : 0),
         top: fixed.y - originY - (at.y < fixed.y ? tall : 0),
         width: wide,
         height: tall,
-      });
+      };
     });
   const corners = box && [
     { x: box.left, y: box.top },
@@ -91,7 +80,7 @@ export function StripPreview({ url, strip, mask, setOrigin, setMask }: Props): J
       >
         <rect class="art-frame" width={width} height={height} />
         <svg width={width} height={height} aria-hidden="true">
-          <CutPicture url={url} cut={strip.cuts[frame]} width={width} height={height} />
+          <CutPicture url={url} cut={strip.cuts[frame]} size={strip} />
         </svg>
         <path
           class="art-line is-origin"
@@ -100,23 +89,21 @@ export function StripPreview({ url, strip, mask, setOrigin, setMask }: Props): J
         {box && (
           <rect class="art-line" x={box.left} y={box.top} width={box.width} height={box.height} />
         )}
-        {handle('origin', { x: originX, y: originY }, setOrigin)}
-        {setMask && corners && corner(corners[0], corners[1])}
-        {setMask && corners && corner(corners[1], corners[0])}
+        {handle('origin', { x: originX, y: originY }, setter(draft.moved))}
+        {masked && corners && corner(corners[0], corners[1])}
+        {masked && corners && corner(corners[1], corners[0])}
       </svg>
       <figcaption class="row muted">
         <IconButton
-          icon={playing.value ? 'pause' : 'play'}
-          label={playing.value ? 'Pause the preview' : 'Play the preview'}
-          onClick={() => {
-            playing.value = !playing.value;
-          }}
+          icon={playing ? 'pause' : 'play'}
+          label={playing ? 'Pause the preview' : 'Play the preview'}
+          onClick={() => setPlaying(!playing)}
         />
         <IconButton
           icon="forward"
           label="Next frame"
           onClick={() => {
-            playing.value = false;
+            setPlaying(false);
             steps.value++;
           }}
         />

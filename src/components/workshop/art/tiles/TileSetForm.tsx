@@ -1,25 +1,20 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { TileSet } from '../../../../documents/skin.ts';
 import { count } from '../../../../documents/words.ts';
 import { outcomeOf } from '../../../../importers/errors.ts';
-import type { Picture, TileSetSettings } from '../../../../importers/index.ts';
-import { guessTileSet, tileSetFrom } from '../../../../importers/index.ts';
+import { guessTileSet, type Picture, tileSetFrom } from '../../../../importers/index.ts';
 import { isInWall } from '../../../../workshop/art/hero.ts';
 import {
   hasCustomTiles,
   withTileSet,
   withTileSize,
 } from '../../../../workshop/art/tile-changes.ts';
-import { Form, type FormProps } from '../Form.tsx';
+import { bind, Checkbox, fieldsOf } from '../../../ui/controls.tsx';
+import { ArtForm, type FormProps } from '../ArtForm.tsx';
 import { NumberField } from '../NumberField.tsx';
 
-const FIELDS: [keyof TileSetSettings, label: string, min: number][] = [
-  ['tileWidth', 'Tile width', 1],
-  ['tileHeight', 'Tile height', 1],
-  ['margin', 'Margin', 0],
-  ['spacing', 'Spacing', 0],
-];
 /** Smaller cells than this would leave the hero no room. */
 const SMALLEST_TILE = 8;
 
@@ -45,12 +40,13 @@ function gridOf({ tileWidth, tileHeight, margin, spacing, columns, count }: Tile
 
 /** How to cut a bare image into tiles to paint with. */
 export function TileSetForm({ picture, ...props }: FormProps & { picture: Picture }): JSX.Element {
-  const settings = useSignal(guessTileSet(picture));
+  const [settings, setSettings] = useState(() => guessTileSet(picture));
+  const field = fieldsOf(settings, setSettings);
   const resizes = useSignal(true);
   const design = props.bench.design.value;
   const { tileSize } = design.level;
-  const { tileWidth, tileHeight } = settings.value;
-  const { value: set, fault } = outcomeOf(() => tileSetFrom(picture, settings.value));
+  const { tileWidth, tileHeight } = settings;
+  const { value: set, fault } = outcomeOf(() => tileSetFrom(picture, settings));
 
   const differs = tileWidth !== tileSize || tileHeight !== tileSize;
   const canResize =
@@ -61,7 +57,7 @@ export function TileSetForm({ picture, ...props }: FormProps & { picture: Pictur
   const sized = canResize && resizes.value ? withTileSize(design, tileWidth) : design;
 
   return (
-    <Form
+    <ArtForm
       {...props}
       action="Add the tile set"
       fault={fault}
@@ -84,17 +80,10 @@ export function TileSetForm({ picture, ...props }: FormProps & { picture: Pictur
         </figure>
         <div class="stack">
           <div class="art-fields">
-            {FIELDS.map(([name, label, min]) => (
-              <NumberField
-                key={name}
-                label={label}
-                min={min}
-                value={settings.value[name]}
-                set={(value) => {
-                  settings.value = { ...settings.value, [name]: value };
-                }}
-              />
-            ))}
+            <NumberField label="Tile width" min={1} {...field('tileWidth')} />
+            <NumberField label="Tile height" min={1} {...field('tileHeight')} />
+            <NumberField label="Margin" min={0} {...field('margin')} />
+            <NumberField label="Spacing" min={0} {...field('spacing')} />
           </div>
           <p class="muted">
             In pixels. The margin is round the edge, and spacing is between tiles.
@@ -105,16 +94,9 @@ export function TileSetForm({ picture, ...props }: FormProps & { picture: Pictur
         <p class="notice">
           The level’s cells are {tileSize} px.{' '}
           {canResize ? (
-            <label>
-              <input
-                type="checkbox"
-                checked={resizes.value}
-                onChange={({ currentTarget }) => {
-                  resizes.value = currentTarget.checked;
-                }}
-              />{' '}
+            <Checkbox {...bind(resizes)}>
               Make them {tileWidth} px. The hero’s size and speeds stay as they are.
-            </label>
+            </Checkbox>
           ) : (
             'Each of these tiles will stand on the bottom left corner of its cell.'
           )}
@@ -123,6 +105,6 @@ export function TileSetForm({ picture, ...props }: FormProps & { picture: Pictur
       {sized !== design && isInWall(sized.level, sized.player) && (
         <p class="notice">At that size the start is in a wall. Move it in Level.</p>
       )}
-    </Form>
+    </ArtForm>
   );
 }
