@@ -12,6 +12,7 @@ export const CHAPTERS = [
       'point-collision',
       'box-collision',
       'entities-and-depth',
+      'platformer-collision',
       'floors-and-platforms',
     ],
   },

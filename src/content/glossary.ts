@@ -319,7 +319,7 @@ export const GLOSSARY: GlossaryEntry[] = [
   {
     term: 'Floor',
     definition: 'A surface that is flat enough for a character to stand on.',
-    lesson: 'floors-and-platforms',
+    lesson: 'platformer-collision',
   },
   {
     term: 'Focus',
@@ -409,7 +409,7 @@ export const GLOSSARY: GlossaryEntry[] = [
     also: ['on the ground', 'on floor'],
     keywords: ['ground check', 'is_on_floor'],
     definition: 'A character is grounded while it stands on a floor.',
-    lesson: 'floors-and-platforms',
+    lesson: 'platformer-collision',
   },
   {
     term: 'Hazard',
@@ -575,7 +575,7 @@ export const GLOSSARY: GlossaryEntry[] = [
   {
     term: 'Moving platform',
     definition: 'A floor that moves, and carries a character that stands on it.',
-    lesson: 'floors-and-platforms',
+    lesson: 'platformer-collision',
   },
   {
     term: 'Normal',
@@ -606,7 +606,7 @@ export const GLOSSARY: GlossaryEntry[] = [
     also: ['one-way platform', 'jump-through platform', 'semi-solid platform'],
     definition:
       'A tile that is solid only from above. A character can jump up through it, and then stand on it.',
-    lesson: 'floors-and-platforms',
+    lesson: 'platformer-collision',
   },
   {
     term: 'Origin',

@@ -40,7 +40,7 @@ export const SCHEDULES: Schedule[] = [
       ['animation', 'switching-animations', 'clips-and-timing'],
       ['tiles', 'tile-maps', 'point-collision'],
       ['boxes', 'box-collision', 'entities-and-depth'],
-      ['floors and states', 'floors-and-platforms', 'states'],
+      ['floors and states', 'platformer-collision', 'floors-and-platforms', 'states'],
       ['the dash', 'dash', 'timers-and-afterimages'],
       ['attacks and weight', 'state-driven-animation', 'acceleration'],
       ['falling and jumping', 'gravity-and-sensors', 'jumping'],

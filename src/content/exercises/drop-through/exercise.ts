@@ -31,11 +31,11 @@ function pressesDown(
     const goal = drop
       ? {
           ...at(40, landed, near(drop, 0.01)),
-          expected: `The fox should land on the next ledge, so its drop should be ${drop} px.`,
+          expected: `The fox should land on the next ledge, ${drop} px lower.`,
         }
       : {
           ...always(landed, near(0, 0.01), { from: 10 }),
-          expected: 'The distance that the fox sinks should stay at 0.',
+          expected: 'The fox should not move down.',
         };
     return {
       name,

@@ -54,8 +54,8 @@ export default {
   longestStep: 12,
   hints: [
     'Start with a flat floor, whose normal is (0, −1). If `vy` is 3, the dot product is −3. How much has to be added along the normal to stop the coin? To send it back?',
-    'To add a speed `change` along the normal, add `change * normal.x` to `vx` and `change * normal.y` to `vy`. That leaves the part along the surface alone.',
-    'A `change` of `-dot(velocity, normal)` stops the coin going in. It needs `bounciness` times as much again to come back out.',
+    'To add a speed `change` along the normal, add `change * normal.x` to `vx` and `change * normal.y` to `vy`. That does not change the part along the surface.',
+    'A `change` of `-dot(velocity, normal)` stops the coin going in. To come back out, it also needs `bounciness` times that amount.',
   ],
   wrong: {
     'along-the-normal': {
@@ -71,7 +71,7 @@ export default {
   checks: [
     {
       id: 'square',
-      title: 'Glances off floors and walls',
+      title: 'Bounces off floors and walls',
       question: 'On a flat floor, which of `vx` and `vy` is the part along the surface?',
       cases: (['floor', 'wall'] as const).flatMap((surface, seed) =>
         bothWays((pick) => {
@@ -82,7 +82,7 @@ export default {
     },
     {
       id: 'slope',
-      title: 'Turns a corner at a slope',
+      title: 'Changes direction at a slope',
       question:
         'The normal of a slope has an x and a y. How much should each of the two speeds change?',
       cases: [0, 1].flatMap((slant) =>

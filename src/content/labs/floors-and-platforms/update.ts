@@ -8,7 +8,7 @@ import { ride } from './ride';
 import { show } from './show';
 import { walk } from './walk';
 
-/** Runs once a tick: the floor moves you, then you move yourself. */
+/** Runs once a tick: the floor moves the fox, then it moves itself. */
 export function update(player: Player, input: Input, world: World) {
   const { level } = world;
   walk(player, input);

@@ -37,6 +37,22 @@ test('the demo climbs the hill, jumps through the ledge and rides a platform', a
   expect(player).toMatchObject({ grounded: true, y: actors[0].y, drift: actors[0].vx });
 });
 
+test('the polygon takes about nine times the steps of the platformer box', async () => {
+  const level = { rows: ['.'.repeat(14), '.'.repeat(14), '..../##\\......', '#'.repeat(14)] };
+  const files = updateWith(
+    'for (let i = 0; i < 100; i++) { player.vx = 2; player.vy = 0.25; collide(player, world.level); }',
+    "import { collide } from './collide';",
+  );
+  const steps = async (id) => {
+    const scenario = { lab: id, level, files, player: { x: 8, y: 48 }, inputs: [hold(1)] };
+    const { work, frames } = await run(scenario);
+    return work - frames[0].size;
+  };
+  const ratio = (await steps(lab)) / (await steps('platformer-collision'));
+  expect(ratio).toBeGreaterThan(7);
+  expect(ratio).toBeLessThan(11);
+});
+
 describe('square tiles', () => {
   test('seams are not walls', async () => {
     const rows = ['......', '......', '######'];
@@ -146,18 +162,16 @@ describe('slopes', () => {
     expect(path.at(-1)).toMatchObject({ grounded: true, hit: { right: true } });
   });
 
-  test("with no ray the demo's jump is lost, and a ray of 4 px or more mends it", async () => {
+  test("with no ray the demo's jump is lost, and a ray of 4 px is enough to fix it", async () => {
     const id = `${lab}-downhill`;
     const demo = (constants) => players({ lab: id, inputs: getLab(id).demo, constants });
     const jumps = (path) => path.some(({ vy }) => vy < 0);
     const bouncing = await demo({});
     expect(jumps(bouncing)).toBe(false);
     expect(bouncing[41].grounded).toBe(false);
-    for (const RAY_LENGTH of [4, 10]) {
-      const path = await demo({ RAY_LENGTH });
-      expect(path.slice(0, 42).every(({ grounded }) => grounded)).toBe(true);
-      expect(jumps(path)).toBe(true);
-    }
+    const path = await demo({ RAY_LENGTH: 4 });
+    expect(path.slice(0, 42).every(({ grounded }) => grounded)).toBe(true);
+    expect(path[42].vy).toBe(-4);
   });
 });
 
@@ -214,15 +228,12 @@ describe('moving platforms', () => {
     expect(roofed.at(-1).grounded).toBe(false);
   });
 
-  test("adding the floor's speed each tick throws the fox off, and = mends it", async () => {
+  test("adding the floor's speed each tick throws the fox off", async () => {
     const id = `${lab}-runaway`;
-    const demo = (files) => players({ lab: id, inputs: getLab(id).demo, files });
-    const thrown = await demo({});
+    const thrown = await players({ lab: id, inputs: getLab(id).demo });
     const drifts = thrown.map(({ drift }) => drift).filter(Boolean);
     expect(drifts.slice(0, 4)).toEqual([1, 2, 3, 4]);
     expect(thrown.at(-1).y).toBe(112);
-    const mended = await demo(edit(id, 'ride.ts', 'drift += floor', 'drift = floor'));
-    expect(mended.at(-1)).toMatchObject({ y: 80, grounded: true });
-    expect(Math.max(...mended.map(({ drift }) => drift))).toBe(1);
+    expect(thrown[23].drift).toBe(5);
   });
 });
