@@ -28,18 +28,12 @@ export default {
         reaches(height, atLeast(25), { from: 51 }),
       ],
     },
-    {
+    ...[4, 16, 24].map((wait) => ({
       expected: 'A second press in the air should do nothing, even at the top of the jump.',
       constants,
-      inputs: [
-        hold(5),
-        hold(1, 'jump'),
-        ...Array(12)
-          .fill([hold(1), hold(1, 'jump')])
-          .flat(),
-      ],
-      goals: [peaks(height, between(25, 40))],
-    },
+      inputs: [hold(5), hold(1, 'jump'), hold(wait), hold(1, 'jump'), hold(20)],
+      goals: [peaks(height, between(25, 36))],
+    })),
     {
       expected: 'After the fox walks off a ledge, it should not be able to jump in the air.',
       constants,
