@@ -29,7 +29,7 @@ describe('the finished collide', () => {
     ['a ledge is not a wall', ['...', '.-.'], [0, 16], [30, 0], 1, [30, 16, false]],
     ['a run follows a ramp down', SLOPE, [16, -16], [3, 0.25], 15, [61, 29, true]],
     ['a run is not pulled down a step', ['#...', '####'], [2, -16], [40, 1], 1, [42, -15, false]],
-    ['a ceiling stops a climb', ['####', '../#', '####'], [0, 16], [3, 1], 20, [20, 16, true]],
+    ['a ceiling stops a climb', ['####', '../#', '####'], [2, 16], [3, 1], 20, [20, 16, true]],
     [
       'an exact fit is enough',
       ['###', '...', '../###', '###'],
