@@ -47,6 +47,11 @@ export async function openHeaviest(page: Page): Promise<Locator> {
 /** Ends `update` with a line, and leaves Monaco's cursor before the last `back` characters of it. */
 export async function addLine(lab: Locator, line: string, back = 0): Promise<void> {
   const page = lab.page();
+  for (const more of await lab
+    .locator(':is(.more, .all-files)[aria-expanded=false]')
+    .elementHandles()) {
+    await more.click();
+  }
   await lab.getByRole('tab', { name: 'update.ts' }).click();
   await button(lab, 'Plain text').click();
   const box = lab.locator('textarea.text-box');

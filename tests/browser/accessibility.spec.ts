@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
-import { expect, labIdsOn, labOn, openLab, PHONE, test } from './support.ts';
+import { expect, labIdsOn, labOn, openLab, PHONE, test, unfold } from './support.ts';
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 /** Pages that differ only in their lab. EVERY_PAGE=1 visits them all. */
@@ -130,6 +130,7 @@ test.describe('on a phone', () => {
   for (const path of ['/', '/lessons/game-feel/', '/lessons/tile-maps/', '/teach/schedules/']) {
     test(`axe passes ${path}`, async ({ page }) => {
       await visit(page, path);
+      await unfold(page.locator('main'));
       const [textView] = await page.getByRole('button', { name: 'Text view' }).all();
       await textView?.click();
       if (textView) await expect(page.getByRole('table', { name: /^Frames/ })).toBeVisible();

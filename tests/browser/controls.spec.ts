@@ -43,6 +43,7 @@ test('a click dashes toward the pointer, and the diagram follows', async ({ page
   const lab = await openLab(page, 'dash');
   await lab.takeOver();
   const [x, y] = [await lab.value('x'), await lab.value('y')];
+  await lab.button('More game controls').click();
   await lab.root.getByLabel('Slow motion').selectOption('0.25');
   await lab.stage.click({ position: { x: 2 * x + 150, y: 2 * y } });
   await expect(lab.root.locator('.diagram .is-current')).toHaveText('dash');

@@ -69,6 +69,7 @@ async function solveIn(root) {
   await shows(lab, MAGENTA);
   await button(root, 'Check my code').click();
   await expect(root.locator('.result')).toContainText('It peaks on tick 1, at 0 px.');
+  await button(root, 'More code tools').click();
   await button(root, 'Plain text').click();
   await field(root, 'Code of arc.ts').fill(jumpingAt(5.5)['arc.ts']);
   await expect(root.locator('.result')).toContainText('Every check passes.');
@@ -198,6 +199,7 @@ test('a small exercise fits in a link, which holds no solution', async ({ page, 
   await student.goto(link);
   await student.getByLabel('Your full name').fill('Zoë Li');
   await button(student, 'Start').click();
+  await button(student, 'More code tools').click();
   await button(student, 'Plain text').click();
   await field(student, 'Code of update.ts').fill(update('player.x += 2;'));
   await button(student, 'Check my code').click();

@@ -66,6 +66,7 @@ test('a SCORM package runs from a nested path, reports its score and resumes', a
     );
     await first.button('Edit code').click();
     await expect(first.activity.locator('.monaco-editor.focused')).toBeVisible();
+    await first.button('More code tools').click();
     await first.button('Plain text').click();
     const code = first.activity.getByLabel('Code of bounce.ts', { exact: true });
     await code.fill(bounce('wrong/else-if')['bounce.ts']);
@@ -89,6 +90,7 @@ test('a SCORM package runs from a nested path, reports its score and resumes', a
     ]) {
       const next = await visit({ suspend_data, core: { entry: 'resume' } });
       await expect(next.activity.getByText('best score so far is 40%')).toBeVisible();
+      await next.button('More code tools').click();
       await next.button('Plain text').click();
       const box = next.activity.getByLabel('Code of bounce.ts', { exact: true });
       await expect(box).toHaveValue(/else if/);

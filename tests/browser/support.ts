@@ -49,7 +49,31 @@ export const labIdsOn = (page) =>
   page.locator('[data-lab]').evaluateAll((labs) => labs.map((lab) => lab.dataset.lab));
 
 /** Brings a lab, or a part of one, on screen. A lab loads and runs only there. */
-export const reveal = (lab) => lab.scrollIntoViewIfNeeded();
+export async function reveal(lab) {
+  // A press on the page tells a lesson that the reader has left the lab that they were using.
+  await lab.evaluate(() => document.body.dispatchEvent(new Event('pointerdown')));
+  await lab.scrollIntoViewIfNeeded();
+}
+
+/** Presses a lab's More and All files buttons. */
+export async function unfold(root) {
+  await expect(
+    root.locator('astro-island[ssr] .lab').or(root.locator('xpath=ancestor::astro-island[@ssr]')),
+  ).toHaveCount(0);
+  await root
+    .locator(':is(.more, .all-files)[aria-expanded="false"]')
+    .evaluateAll((buttons) => buttons.map((button) => button.click()));
+}
+
+/** A control whose `click` and `tap` first look behind More, if they have to, as a reader would. */
+function unfolding(root, control) {
+  const act = (name) => async (options) => {
+    await root.waitFor({ state: 'attached' });
+    if (!(await control.count())) await unfold(root);
+    return Object.getPrototypeOf(control)[name].call(control, options);
+  };
+  return Object.assign(control, { click: act('click'), tap: act('tap') });
+}
 
 /** Opens a lesson at its own lab, and waits for that to run. */
 export async function openLab(page, id) {
@@ -70,8 +94,8 @@ export function labOn(page, id) {
     root,
     stage: root.locator('.stage'),
     alert: root.locator('.problem'),
-    button: (name) => root.getByRole('button', { name, exact: true }),
-    tab: (name) => root.getByRole('tab', { name }),
+    button: (name) => unfolding(root, root.getByRole('button', { name, exact: true })),
+    tab: (name) => unfolding(root, root.getByRole('tab', { name })),
     slider: (name) => root.getByRole('slider', { name }),
     status: (status) => expect(root).toHaveAttribute('data-status', status),
     tick: async () => Number(await root.getAttribute('data-tick')),
@@ -89,7 +113,10 @@ export function labOn(page, id) {
     row: (name) => root.locator('.value', { has: page.getByText(name, { exact: true }) }),
 
     async value(name) {
-      if (!(await lab.row(name).count())) await root.getByLabel('Show another').selectOption(name);
+      if (!(await lab.row(name).count())) {
+        await unfold(root);
+        await root.getByLabel('Show another').selectOption(name);
+      }
       const text = await lab.row(name).locator('b').textContent();
       return Number.isNaN(Number(text)) ? text : Number(text);
     },

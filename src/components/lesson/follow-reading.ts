@@ -85,9 +85,15 @@ function followFocus({ target }: FocusEvent): void {
   const slot = (target as Element).closest<HTMLElement>('.lab-slot');
   const lab = slot?.dataset.slot;
   if (enlargedLab.peek() !== lab) enlargedLab.value = undefined;
-  if (!slot || !isBesideText() || lab === shownLab.peek()) return;
-  shownLab.value = lab;
-  slot.closest('.passage')?.scrollIntoView();
+  if (!slot || !isBesideText()) return;
+  if (lab !== shownLab.peek()) {
+    shownLab.value = lab;
+    slot.closest('.passage')?.scrollIntoView();
+  }
+  const end =
+    [...document.querySelectorAll('.passage')].at(-1)?.getBoundingClientRect().bottom ?? 0;
+  const covered = (target as Element).getBoundingClientRect().top > end;
+  if (covered && !enlargedLab.peek()) scrollBy(0, end - innerHeight);
 }
 
 /** Keys must not go on reaching a lab that is out of sight. */

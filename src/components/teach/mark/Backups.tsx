@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Assignment } from '../../../documents/assignment.ts';
 import { backUp, DECISIONS, isBackedUp, restore } from '../../../state/teacher/backup.ts';
 import { deleteAssignment, storeTrouble, wipe } from '../../../state/teacher/teacher-store.ts';
@@ -26,7 +26,7 @@ export function Backups({ current }: { current: Assignment | undefined }): JSX.E
 
   useEffect(() => void readPersisted(), []);
   const offer = (): void => button.current?.focus();
-  useEffect(() => warnOnLeaving(() => atRisk, offer), [atRisk]);
+  useLayoutEffect(() => warnOnLeaving(() => atRisk, offer), [atRisk]);
 
   async function open(file: File): Promise<void> {
     message.value = { text: await restore(file) };
