@@ -505,7 +505,7 @@ export const GLOSSARY: GlossaryEntry[] = [
   {
     term: 'Lab',
     definition: 'A small game in a lesson, with code that you can change.',
-    lesson: 'game-loop',
+    lesson: 'first-steps',
   },
   {
     term: 'Layer',
@@ -953,7 +953,7 @@ export const GLOSSARY: GlossaryEntry[] = [
     term: 'Type',
     also: ['type annotation'],
     definition: 'A label, such as `: number`, that says what kind of value a variable holds.',
-    lesson: 'game-loop',
+    lesson: 'first-steps',
   },
   {
     term: 'Variable jump',

@@ -35,7 +35,7 @@ export const SCHEDULES: Schedule[] = [
     about: 'The whole course in twelve weeks of two or three periods, with one assignment a week.',
     stretch: true,
     steps: weeks([
-      ['moving', 'game-loop', 'input', 'eight-way-movement'],
+      ['moving', 'first-steps', 'game-loop', 'input', 'eight-way-movement'],
       ['pictures', 'sprite-strips', 'facing'],
       ['animation', 'switching-animations', 'clips-and-timing'],
       ['tiles', 'tile-maps', 'point-collision'],
