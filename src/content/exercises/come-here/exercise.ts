@@ -31,7 +31,7 @@ export default {
   hints: [
     '`dx` and `dy` make a vector from the fox to the target. You want its direction, but not its length.',
     'Normalise it and multiply by `WALK_SPEED`, or use `angleOf`, `stepX` and `stepY`. Then think about what happens when the target is nearer than one step.',
-    'If `Math.hypot(dx, dy)` is `WALK_SPEED` or less, set `vx` to `dx` and `vy` to `dy`. That also keeps you from dividing by 0.',
+    'If `Math.hypot(dx, dy)` is `WALK_SPEED` or less, set `vx` to `dx` and `vy` to `dy`. Then you also never divide by 0.',
   ],
   wrong: {
     'each-axis': { misconception: 'limit x and y separately', check: 'straight' },
@@ -49,7 +49,7 @@ export default {
       id: 'straight',
       title: 'Walks straight there, at the right speed',
       question:
-        'If the target is far across and only a little way down, should `vx` and `vy` be the same size?',
+        'If the target is far to the right and only a little lower, should `vx` and `vy` be the same size?',
       cases: fourWays((pick) => {
         const [dx, dy, pace] = [pick(70, 90), pick(15, 45), pick(1, 2.5, 0.25)];
         const share = pace / Math.hypot(dx, dy);
@@ -68,7 +68,7 @@ export default {
     },
     {
       id: 'lands',
-      title: 'Lands on the target',
+      title: 'Stops on the target',
       question: 'How long should the step be when the target is nearer than `WALK_SPEED`?',
       cases: fourWays((pick) => {
         const size = pick(5, 9, 2);
@@ -85,7 +85,7 @@ export default {
     },
     {
       id: 'rests',
-      title: 'Rests there until the target moves',
+      title: 'Stands still until the target moves',
       question: 'What does your code do when `dx` and `dy` are both 0?',
       cases: fourWays((pick) => {
         const dx = pick(11, 19, 2);

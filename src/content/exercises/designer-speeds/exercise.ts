@@ -17,20 +17,20 @@ export default {
   minutes: 4,
   longestStep: 200,
   hints: [
-    'A second is 60 ticks, so each tick has to do a sixtieth of the distance.',
-    'For the sprint, first work out how far it goes in one second. For the wind, does `y` grow or shrink on the way up?',
-    'You can leave the sums to the computer: `WALK_SPEED = 90 / 60`. The wind needs a minus sign.',
+    'A second is 60 ticks, so each tick must move the fox 1/60 of the distance.',
+    'For the sprint, first calculate how far it goes in one second. For the wind, does `y` become larger or smaller when the fox goes up?',
+    'You can type the division: `WALK_SPEED = 90 / 60`. The wind needs a minus sign.',
   ],
   wrong: {
     'per-second': { misconception: 'use a speed a second as a speed a tick', check: 'walk' },
-    'one-second': { misconception: 'overlook how long the distance takes', check: 'sprint' },
+    'one-second': { misconception: 'ignore how long the distance takes', check: 'sprint' },
     'wind-down': { misconception: 'think that y grows upward', check: 'wind' },
   },
   checks: [
     {
       id: 'walk',
       title: 'Walks 90 px in a second',
-      question: 'How many ticks share those 90 px?',
+      question: 'How many ticks does the fox have for those 90 px?',
       cases: bothWays(() => ({
         ...field,
         name: 'Walking {right}',
@@ -64,7 +64,7 @@ export default {
     },
     {
       id: 'wind',
-      title: 'Drifts up by 15 px in a second',
+      title: 'Moves up by 15 px in a second',
       question: 'The top of the stage is at y = 0. Is up positive or negative?',
       cases: bothWays(
         () => ({

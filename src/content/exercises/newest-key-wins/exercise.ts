@@ -23,7 +23,7 @@ export default {
   longestStep: 4,
   hints: [
     '`input.held` cannot tell you which key came second. `input.pressed` can, but only for one tick.',
-    'Whenever left or right is pressed, store its way in `player.newest`.',
+    'Whenever left or right is pressed, store -1 or 1 in `player.newest`.',
     'Return `player.newest` only when both are held: `if (input.held.left && input.held.right)`. Otherwise the old code is right.',
   ],
   wrong: {
@@ -70,7 +70,7 @@ export default {
         const tap = pick(6, 14);
         return {
           ...field,
-          name: `Holding {right} all along, and {left} from tick 11 to ${10 + tap}`,
+          name: `Holding {right} all the time, and {left} from tick 11 to ${10 + tap}`,
           inputs: [hold(10, 'right'), hold(tap, 'right', 'left'), hold(15, 'right')],
           goals: [goes('left', 10, 10 + tap), goes('right', 10 + tap)],
         };
@@ -78,13 +78,13 @@ export default {
     },
     {
       id: 'roll-over',
-      title: 'Turns round twice without a stall',
+      title: 'Turns around twice without stopping',
       question: 'Should anything change when the older key comes up?',
       cases: bothWays((pick) => {
         const both = pick(4, 8);
         return {
           ...field,
-          name: 'Rolling from {right} to {left} and back, with the keys overlapping',
+          name: 'Changing from {right} to {left} and back, with the keys overlapping',
           inputs: [
             hold(10, 'right'),
             hold(both, 'right', 'left'),

@@ -21,19 +21,22 @@ export default {
   longestStep: 4,
   hints: [
     'Pause the demo, and step through a press of dash. Watch `sprinting`.',
-    'Even a quick tap lasts for several ticks. On how many of them should the switch flip?',
+    'Even a quick tap lasts for several ticks. On how many of them should the switch change?',
     '`input.pressed.dash` is true only on the first tick of a press.',
   ],
   wrong: {
     'on-release': { misconception: 'act when the key comes up', check: 'at-once' },
     'while-held': { misconception: 'sprint only while the key is down', check: 'stays-on' },
-    'never-off': { misconception: 'set the switch instead of flipping it', check: 'off-again' },
+    'never-off': {
+      misconception: 'always turn the switch on instead of reversing it',
+      check: 'off-again',
+    },
   },
   checks: [
     {
       id: 'at-once',
       title: 'Sprints steadily from the start of a long press',
-      question: 'How many times does the switch flip while the key stays down?',
+      question: 'How many times does the switch change while the key stays down?',
       cases: bothWays((pick) => {
         const wait = pick(6, 14);
         return {

@@ -25,12 +25,15 @@ export default {
   minutes: 7,
   longestStep: 6,
   hints: [
-    'Angles grow anticlockwise, so turning right takes `TURN_RATE` away.',
-    'Choose a speed first: 0, `DRIVE_SPEED`, or a negative one for backwards.',
+    'Angles grow anticlockwise, so to turn right, subtract `TURN_RATE`.',
+    'Choose a speed first: 0, `DRIVE_SPEED`, or a negative one for backward.',
     'Then, on every tick, set `player.vx = stepX(speed, player.direction)`, and the same for `vy` with `stepY`.',
   ],
   wrong: {
-    'flipped-y': { misconception: 'flip y although stepY has done so', check: 'forward' },
+    'flipped-y': {
+      misconception: 'change the sign of y, although stepY has already done that',
+      check: 'forward',
+    },
     'never-stops': {
       misconception: 'leave the old velocity when no key is held',
       check: 'forward',
@@ -40,7 +43,7 @@ export default {
   checks: [
     {
       id: 'forward',
-      title: 'Drives the way it points, and stops',
+      title: 'Moves in the direction that it points, and stops',
       question: 'Do you set both `vx` and `vy` on every tick, even with no key held?',
       cases: [20, 200].flatMap((least) =>
         oneWay((pick) => {
@@ -58,7 +61,7 @@ export default {
     },
     {
       id: 'turn',
-      title: 'Turns right on the spot, and left on the move',
+      title: 'Turns right while still, and left while moving',
       question: 'Does a right turn make the angle bigger or smaller?',
       cases: oneWay((pick) => {
         const rate = pick(4, 6, 0.5);
@@ -79,7 +82,7 @@ export default {
     },
     {
       id: 'backward',
-      title: 'Backs up at half speed, still pointing forward',
+      title: 'Moves backward at half speed, still pointing forward',
       question: 'What does `stepX` give for a negative length?',
       cases: oneWay((pick) => {
         const [direction, pace] = [pick(100, 170, 10), pick(1, 2.5, 0.25)];

@@ -15,7 +15,7 @@ const field = { rows: Array(11).fill('.'.repeat(20)), player: { x: 60, y: 100 } 
 /** Between two ticks, the fox covers the ground that this pace should. */
 function runsAt(pace: number, from: number, to: number) {
   const wanted = Math.round((to - from) * WALK_SPEED * pace);
-  const how = pace === 1 ? 'its usual pace' : `${pace} times its usual pace`;
+  const how = pace === 1 ? 'normal speed' : `${pace} times normal speed`;
   return {
     ...at(to, distance('right', from), near(wanted, SLACK)),
     expected: `At ${how}, the distance covered from tick ${from} to ${to} should be about ${wanted} px.`,
@@ -34,14 +34,14 @@ export default {
   minutes: 10,
   longestStep: 24,
   hints: [
-    'The fox moves only when a tick runs, and a tick runs only when one is owed. Which line makes ticks owed?',
-    'In slow motion, less time should count. While the game is stopped, none should.',
+    'The fox moves only when a tick runs, and a tick runs only when one is owed. Which line adds to `game.owed`?',
+    'In slow motion, each frame should add less. While the game is stopped, it should add nothing.',
     'Make a variable `pace`. Start it at 1, set it to `SLOW_RATE` if dash is held, then to 0 if attack is held. Multiply `seconds` by it.',
   ],
   wrong: {
     'per-frame': { misconception: 'count display frames instead of time', check: 'slow' },
     'slow-wins': { misconception: 'let slow motion override the stop', check: 'stop' },
-    'saves-up': { misconception: 'let ticks pile up while the game is stopped', check: 'resume' },
+    'saves-up': { misconception: 'keep adding ticks while the game is stopped', check: 'resume' },
   },
   checks: [
     {
@@ -62,7 +62,7 @@ export default {
     {
       id: 'stop',
       title: 'Stops while attack is held',
-      question: 'When both powers are held, which of your lines has the last word?',
+      question: 'When both powers are held, which of your lines runs last?',
       cases: onEachDisplay((hz) => () => ({
         ...field,
         name: `Holding attack from tick 21, and dash too from tick 31, at ${hz} Hz`,
@@ -77,11 +77,11 @@ export default {
     },
     {
       id: 'resume',
-      title: 'Carries on afterwards without a rush',
+      title: 'Continues at normal speed afterwards',
       question: 'What happens to `game.owed` while the game is stopped?',
       cases: onEachDisplay((hz) => () => ({
         ...field,
-        name: `Letting go of attack after tick 30, at ${hz} Hz`,
+        name: `Releasing attack after tick 30, at ${hz} Hz`,
         constants: { DISPLAY_HZ: hz },
         inputs: [hold(30, 'right', 'attack'), hold(20, 'right')],
         goals: [standsStill({ from: 3, to: 30 }), runsAt(1, 30, 50)],

@@ -50,7 +50,7 @@ function distanceRun(fox: Actor): number {
 
 function drawTrack(fox: Actor): void {
   const distance = Math.round(distanceRun(fox));
-  if (distance < 45) return;
+  if (distance < 40) return;
   const side = Math.sign(Math.round(fox.x - START.x));
   const y = side === 0 ? fox.y + 9 : fox.y - 8;
   debug.text(fox.x + side * 32, y, `${distance} px`);

@@ -12,7 +12,7 @@ export function drawRulers({ x, y }: Point): void {
   debug.point(x, y);
 }
 
-/** Spells out this tick's three jobs, with its own numbers. */
+/** Shows this tick's three jobs, with its own numbers. */
 export function drawSteps(before: Point, player: Player, input: Input) {
   const held = WAYS.filter((way) => input.held[way]);
   debug.text(50, 9, '1. Read');

@@ -7,7 +7,7 @@ import { showWalk } from './show-walk';
 export function switchOn(fox: Actor, hz: number): void {
   fox.hz = hz;
   fox.frames = 0;
-  // Starting half a tick in, a sum that rounds to 0.999… loses no tick.
+  // Start at half a tick, so that a total of 0.999… loses no tick.
   fox.saved = { x: fox.x, vx: 0, owed: 0.5, steps: 0 };
 }
 

@@ -3,13 +3,13 @@ import type { Actor, Input } from 'framestep';
 /** Walking speed, in px a tick (0 to 6, step 0.5). */
 const WALK_SPEED = 2;
 
-/** One copy of the game, running on one pretend computer. */
+/** One copy of the game, running on one simulated computer. */
 export interface Game {
   input: Input;
   /** The fox's position and velocity. */
   x: number;
   vx: number;
-  /** Ticks that are due but have not run. It can be a fraction. */
+  /** Ticks that should have run, but have not. It can be a fraction. */
   owed: number;
   /** How many ticks have moved the fox. */
   steps: number;

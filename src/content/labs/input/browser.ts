@@ -5,7 +5,7 @@ import { drawDesktop, drawPointer, isInChat } from './desktop';
 /** 0 keyboard, 1 gamepad, 2 touch screen (0 to 2, step 1). */
 const DEVICE = 0;
 
-/** What each pretend device calls its buttons, in this order. */
+/** What each simulated device calls its buttons, in this order. */
 const ACTIONS = ['left', 'right', 'up', 'down', 'attack'] as const;
 const CODES = [
   'ArrowLeft ArrowRight ArrowUp ArrowDown KeyC',
@@ -13,7 +13,7 @@ const CODES = [
   'ScreenLeft ScreenRight ScreenUp ScreenDown ScreenAttack',
 ];
 
-/** A pretend browser. It turns what you really do into events. */
+/** A simulated browser. It turns what you really do into events. */
 export function runBrowser(player: Player, input: Input): Keys {
   player.keys ??= { down: {}, before: {} };
   player.browser ??= { fingers: [], focused: true, log: '', chat: '' };

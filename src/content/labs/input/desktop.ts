@@ -2,7 +2,7 @@ import { debug } from 'framestep';
 import type { Point } from 'framestep';
 import type { Keys } from './keys';
 
-/** The pretend chat window is above and to the right of this corner. */
+/** The chat window is above and to the right of this corner. */
 const CHAT = { left: 200, bottom: 48 };
 
 interface Browser {

@@ -18,7 +18,7 @@ export function onKeyUp(keys: Keys, code: string) {
 
 /** The browser calls this when the game loses the focus. */
 export function onBlur(keys: Keys) {
-  // No key-up can reach us now, so let go of everything.
+  // No keyup can arrive now, so forget every key.
   keys.down = {};
 }
 

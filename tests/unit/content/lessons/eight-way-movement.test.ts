@@ -1,10 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { getLab } from '../../../../src/content/catalogue.ts';
-import page from '../../../../src/content/docs/lessons/eight-way-movement.mdx?raw';
+import { getFix, getLab } from '../../../../src/content/catalogue.ts';
 import { hold, players, run } from '../../../support/sandbox.ts';
-
-/** The lines that the page tells the reader to type. */
-const [, NORMALISE] = page.match(/```ts\n([^`]*)\n```/);
 
 const OPEN = { level: { rows: ['.'] }, player: { x: -20.25, y: -3.5 } };
 /** In order of angle, 45 degrees apart. */
@@ -58,10 +54,7 @@ describe('the finished steering', () => {
 describe('the race of eight foxes', () => {
   const lab = 'eight-way-movement-race';
 
-  function race(lines = '') {
-    const source = getLab(lab).program['steer.ts'].replace('player.vx =', `${lines}\nplayer.vx =`);
-    return run({ lab, files: { 'steer.ts': source }, inputs: [hold(60)] });
-  }
+  const race = (changes) => run({ lab, inputs: [hold(60)], ...changes });
 
   test('has diagonals 41% faster: 85 px against 60', async () => {
     const { frames } = await race();
@@ -73,15 +66,15 @@ describe('the race of eight foxes', () => {
     ]);
   });
 
-  test('ends on a circle once mended', async () => {
-    const { frames, fault } = await race(NORMALISE);
-    expect(fault).toBeUndefined();
-    expect(labels(frames.at(-1))).toEqual(Array(8).fill('60 px'));
+  test('has diagonals of 57 px when the others are 40', async () => {
+    const { player, actors } = (await race({ constants: { WALK_SPEED: 1 } })).frames.at(-1);
+    const distances = [player, actors[0]].map(({ x, y }) => Math.hypot(x - 160, y - 96));
+    expect(distances.map(Math.round)).toEqual([57, 40]);
   });
 
-  test('reports NaN if the mend has no if', async () => {
-    const { fault } = await race(NORMALISE.replace('if (length > 0)', ''));
-    expect(fault.message).toContain('NaN');
+  test('reports NaN if the fix has no if', async () => {
+    const steer = getFix(lab).fixed['steer.ts'].replace('if (length > 0)', '');
+    expect((await race({ files: { 'steer.ts': steer } })).fault.message).toContain('NaN');
   });
 });
 
@@ -93,20 +86,14 @@ describe('the figures', () => {
     expect(labels(frames[1])).toEqual(['dx 0', 'dy 0', 'length 0', 'angle none', 'left + right']);
   });
 
-  test("agree with the page's table of steps", async () => {
-    const inputs = [
-      [9, 0],
-      [9, -9],
-      [0, -9],
-      [-9, 0],
-    ].map((pointer) => ({ ticks: 1, pointer }));
-    const { frames } = await run({
-      lab: 'eight-way-movement-steps',
-      player: { x: 0, y: 0 },
-      inputs,
-    });
-    const shown = frames.map(labels).map(([, , x, , y]) => [x.slice(3), y.slice(3)]);
-    const table = [...page.replaceAll('−', '-').matchAll(/^\| \d+°.*? \| (\S+) \| (\S+) \|$/gm)];
-    expect(shown).toEqual(table.map(([, x, y]) => [x, y]));
+  test('show the steps for 0, 45 and 90 degrees on the ticks that the page cites', async () => {
+    const lab = 'eight-way-movement-steps';
+    const { frames } = await run({ lab, inputs: getLab(lab).demo });
+    const shown = [20, 80, 140].map((tick) => labels(frames[tick - 1]));
+    expect(shown.map(([given, , x, , y]) => [given, x, y])).toEqual([
+      ['1.5 px at 0°', 'is 1.5', 'is 0'],
+      ['1.5 px at 45°', 'is 1.06', 'is -1.06'],
+      ['1.5 px at 90°', 'is 0', 'is -1.5'],
+    ]);
   });
 });

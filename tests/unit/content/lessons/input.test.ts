@@ -1,12 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { getLab } from '../../../../src/content/catalogue.ts';
-import page from '../../../../src/content/docs/lessons/input.mdx?raw';
 import { hold, players, run } from '../../../support/sandbox.ts';
-
-/** The lines that the page tells the reader to type, in its order. */
-const [THROW_ON_PRESS, EMPTY_THE_LIST] = [...page.matchAll(/```ts\n(.*)\n```/g)].map(
-  ([, line]) => line,
-);
 
 const OPEN = { level: { rows: ['.'] }, player: { x: -7.25, y: 0.5 } };
 const DIRECTIONS = { left: [-1.5, 0], right: [1.5, 0], up: [0, -1.5], down: [0, 1.5] };
@@ -26,11 +20,9 @@ const letGoElsewhere = (...actions) => [
 describe('throwing coins', () => {
   const lab = 'input-actions';
 
-  test('a tap of six ticks throws six, and one once mended', async () => {
-    const inputs = [hold(6, 'attack'), hold(2)];
-    expect((await last({ lab, inputs })).thrown).toBe(6);
-    const files = edit(lab, 'update.ts', /if \(input.held.attack.*/, THROW_ON_PRESS);
-    expect((await last({ lab, inputs, files })).thrown).toBe(1);
+  test("a tap of six ticks throws six, and the demo's half second throws 30", async () => {
+    const path = await players({ lab, inputs: getLab(lab).demo });
+    expect([46, 156, 186].map((tick) => path[tick - 1].thrown)).toEqual([6, 12, 42]);
   });
 
   test('the chart has a bar for each held tick, one press and one release', async () => {
@@ -93,10 +85,9 @@ describe('keys that ignore blur', () => {
     expect(await velocity({ lab, inputs })).toEqual([0, 0]);
   });
 
-  test('stick in the demo until mended', async () => {
-    const inputs = getLab(lab).demo;
-    expect(await velocity({ lab, inputs })).toEqual(DIRECTIONS.right);
-    const files = edit(lab, 'keys.ts', '// Nothing to do here?', EMPTY_THE_LIST);
-    expect(await velocity({ lab, inputs, files })).toEqual([0, 0]);
+  test('stick in the demo, even after the focus has come back', async () => {
+    const path = await players({ lab, inputs: getLab(lab).demo });
+    expect(path[109]).toMatchObject({ vx: 1.5, browser: { focused: false, fingers: [] } });
+    expect(path[169]).toMatchObject({ vx: 1.5, browser: { focused: true, fingers: [] } });
   });
 });

@@ -1,6 +1,6 @@
 import { draw, type Game, tick } from './game';
 
-/** The pace in slow motion: 1 is normal (0.25 to 1, step 0.05). */
+/** The speed of slow motion: 1 is normal (0.25 to 1, step 0.05). */
 const SLOW_RATE = 0.25;
 const TICK_RATE = 60;
 const MOST_OWED = 8;
