@@ -131,6 +131,13 @@ export const GLOSSARY: GlossaryEntry[] = [
     lesson: 'camera',
   },
   {
+    term: 'Braces',
+    also: ['curly brackets'],
+    definition:
+      'The characters `{` and `}`. They show which statements belong together, as indentation does in Python.',
+    lesson: 'first-steps',
+  },
+  {
     term: 'Braking',
     also: ['deceleration', 'skidding'],
     definition:
@@ -184,6 +191,24 @@ export const GLOSSARY: GlossaryEntry[] = [
     definition:
       'An invisible box that moves with a character. Walls stop this box, not the picture. It is usually a little smaller than the picture.',
     lesson: 'box-collision',
+  },
+  {
+    term: 'Comment',
+    definition:
+      'A note in the code for people to read. It starts with `//`, and the computer ignores it.',
+    lesson: 'first-steps',
+  },
+  {
+    term: 'Condition',
+    definition:
+      'A test that is either true or false, such as `x > 100`. An `if` uses one to decide whether to run its code.',
+    lesson: 'first-steps',
+  },
+  {
+    term: 'Constant',
+    also: ['const'],
+    definition: 'A name for a value that stays the same. You make one with `const`.',
+    lesson: 'first-steps',
   },
   {
     term: 'Contact',
@@ -295,6 +320,13 @@ export const GLOSSARY: GlossaryEntry[] = [
     lesson: 'facing',
   },
   {
+    term: 'Field',
+    also: ['property'],
+    definition:
+      'One named value inside an object. `player.x` is the field `x` of the object `player`.',
+    lesson: 'first-steps',
+  },
+  {
     term: 'Fixed timestep',
     also: ['fixed update'],
     keywords: ['fixed time step', 'accumulator'],
@@ -360,6 +392,12 @@ export const GLOSSARY: GlossaryEntry[] = [
     keywords: ['slippery ice'],
     definition: 'The speed that a character loses on each tick when nothing pushes it.',
     lesson: 'acceleration',
+  },
+  {
+    term: 'Function',
+    definition:
+      'A group of statements with a name. To run them, you call the function by its name.',
+    lesson: 'first-steps',
   },
   {
     term: 'Game feel',
@@ -540,6 +578,12 @@ export const GLOSSARY: GlossaryEntry[] = [
     lesson: 'ship-it',
   },
   {
+    term: 'List',
+    also: ['array'],
+    definition: 'Several values in order, written between `[` and `]`. The first has the number 0.',
+    lesson: 'first-steps',
+  },
+  {
     term: 'Local frame',
     definition:
       'A counter that says how far an animation has played. It is 0 at the animation’s first picture, and it can have a fraction.',
@@ -592,6 +636,11 @@ export const GLOSSARY: GlossaryEntry[] = [
     lesson: 'eight-way-movement',
   },
   {
+    term: 'Object',
+    definition: 'A group of values that belong together, each with a name.',
+    lesson: 'first-steps',
+  },
+  {
     term: 'Offset',
     definition: 'The distance from the edge of a cell to a position inside that cell, in pixels.',
     lesson: 'tile-maps',
@@ -633,6 +682,11 @@ export const GLOSSARY: GlossaryEntry[] = [
     definition:
       'When you move, far things seem to move more slowly than near things. A game copies this to make flat pictures look far away.',
     lesson: 'parallax',
+  },
+  {
+    term: 'Parameter',
+    definition: 'A name for a value that you give to a function when you call it.',
+    lesson: 'first-steps',
   },
   {
     term: 'Physics',
@@ -838,6 +892,11 @@ export const GLOSSARY: GlossaryEntry[] = [
     lesson: 'states',
   },
   {
+    term: 'Statement',
+    definition: 'One instruction in a program. It usually ends with `;`.',
+    lesson: 'first-steps',
+  },
+  {
     term: 'Step (of a clip)',
     definition:
       'The unit of time in a clip. A keyframe with a hold of 3 stays on the screen for 3 steps.',
@@ -953,6 +1012,11 @@ export const GLOSSARY: GlossaryEntry[] = [
     term: 'Type',
     also: ['type annotation'],
     definition: 'A label, such as `: number`, that says what kind of value a variable holds.',
+    lesson: 'first-steps',
+  },
+  {
+    term: 'Variable',
+    definition: 'A name for a value that can change. You make one with `let`.',
     lesson: 'first-steps',
   },
   {
