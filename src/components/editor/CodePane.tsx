@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useId, useRef } from 'preact/hooks';
 import type { LabModel } from '../../state/lab/lab-model.ts';
-import { Label } from '../ui/Label.tsx';
+import { KEEP_AS_TYPED, Label } from '../ui/Label.tsx';
 import { MoreButton } from '../ui/MoreButton.tsx';
 import { ProgramDiff } from './Diff.tsx';
 import type { Editor } from './monaco.ts';
@@ -124,7 +124,7 @@ export function CodePane({
     <div class={more.value ? 'code-pane has-more' : 'code-pane'}>
       <Tabs source={source} panelId={panelId} onPick={showCode} />
       <div ref={panel} id={panelId} class="code-panel" role="tabpanel" aria-label={file}>
-        <div ref={holder} class="editor" translate={false} inert={covering !== false} />
+        <div ref={holder} class="editor" translate={KEEP_AS_TYPED} inert={covering !== false} />
         {covering}
       </div>
       <div class="code-actions">

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { parse } from 'sugar-high/core';
 import { tokenize } from 'sugar-high/lang/typescript';
+import { KEEP_AS_TYPED } from '../ui/Label.tsx';
 import './listing.css';
 
 const COLOURED = ['keyword', 'string', 'class', 'comment'];
@@ -22,7 +23,7 @@ interface Props {
 /** Highlighted code, with no editor behind it. */
 export function Listing({ text, rowAt, wraps }: Props): JSX.Element {
   return (
-    <pre class={wraps ? 'listing wraps' : 'listing'} translate={false}>
+    <pre class={wraps ? 'listing wraps' : 'listing'} translate={KEEP_AS_TYPED}>
       <code>
         {parse(text, { tokenize }).lines.map(({ tokens }, index) => {
           const { label, kind } = rowAt(index);

@@ -2,6 +2,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { logLines } from '../../engine/trace.ts';
 import type { LabModel } from '../../state/lab/lab-model.ts';
+import { KEEP_AS_TYPED } from '../ui/Label.tsx';
 
 const MAX_LINES = 50;
 
@@ -25,7 +26,7 @@ export function Logs({ model }: { model: LabModel }): JSX.Element | null {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
     <section class="logs" aria-label="Console" tabIndex={0}>
-      <pre translate={false}>{text}</pre>
+      <pre translate={KEEP_AS_TYPED}>{text}</pre>
     </section>
   );
 }

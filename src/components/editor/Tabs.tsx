@@ -3,7 +3,7 @@ import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { clamp } from '../../engine/api/maths.ts';
 import type { Source } from '../../state/lab/source.ts';
-import { Label } from '../ui/Label.tsx';
+import { KEEP_AS_TYPED, Label } from '../ui/Label.tsx';
 
 const MAX_TABS = 5;
 
@@ -53,7 +53,7 @@ export function Tabs({ source, panelId, onPick }: Props): JSX.Element {
             key={file}
             type="button"
             role="tab"
-            translate={false}
+            translate={KEEP_AS_TYPED}
             {...marksOf(source, file)}
             aria-selected={file === open}
             aria-controls={panelId}

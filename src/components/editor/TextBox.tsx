@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Source } from '../../state/lab/source.ts';
+import { KEEP_AS_TYPED } from '../ui/Label.tsx';
 import { rowsOf, useScrollToMarks } from './marked-lines.ts';
 
 /** The editor for phones and screen readers. */
@@ -27,7 +28,7 @@ export function TextBox({ source }: { source: Source }): JSX.Element {
 
   return (
     // Another file gets another box, or Undo could bring in the first one's text.
-    <div key={file} ref={scroller} class="plain-editor" translate={false}>
+    <div key={file} ref={scroller} class="plain-editor" translate={KEEP_AS_TYPED}>
       {/* An invisible copy wraps as the box does, so each number stays beside its line. */}
       <div aria-hidden="true">
         {text.split('\n').map((line, index) => {

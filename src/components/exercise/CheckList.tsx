@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Check } from '../../grading/exercise.ts';
 import type { Attempt } from '../../state/lab/attempt.ts';
+import { KEEP_AS_TYPED } from '../ui/Label.tsx';
 import { Prose } from '../ui/Prose.tsx';
 
 const MARKS = { unchecked: '', passed: '✓', failed: '✗' };
@@ -26,7 +27,7 @@ export function CheckList({
               aria-pressed={attempt.replay.value?.check === check}
               onClick={() => watch(check)}
             >
-              <span class="mark" role="img" aria-label={outcome} translate={false}>
+              <span class="mark" role="img" aria-label={outcome} translate={KEEP_AS_TYPED}>
                 {MARKS[outcome]}
               </span>
               <span>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { placeOf } from '../../engine/take.ts';
 import type { LabModel } from '../../state/lab/lab-model.ts';
+import { KEEP_AS_TYPED } from '../ui/Label.tsx';
 import { Prose } from '../ui/Prose.tsx';
 import { WarningNote } from './WarningNote.tsx';
 
@@ -22,7 +23,11 @@ export function Problem({ model }: { model: LabModel }): JSX.Element {
       {problem && (
         <p class="problem">
           {problem.file && (
-            <button type="button" translate={false} onClick={() => model.source.reveal(problem)}>
+            <button
+              type="button"
+              translate={KEEP_AS_TYPED}
+              onClick={() => model.source.reveal(problem)}
+            >
               {placeOf(problem)}
             </button>
           )}{' '}

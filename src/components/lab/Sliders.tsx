@@ -4,6 +4,7 @@ import { formatValue } from '../../narration/format.ts';
 import type { Tunable } from '../../program/outline.ts';
 import type { LabModel } from '../../state/lab/lab-model.ts';
 import { IconButton } from '../ui/Icon.tsx';
+import { KEEP_AS_TYPED } from '../ui/Label.tsx';
 
 /** A slider for each tunable in the open file, and for those that the lab always shows. */
 export function Sliders({ model, figure }: { model: LabModel; figure: boolean }): JSX.Element {
@@ -14,7 +15,7 @@ export function Sliders({ model, figure }: { model: LabModel; figure: boolean })
   const named = lab.sliders.flatMap((wanted) => all.filter(({ name }) => name === wanted));
   const tunables = [...new Set([...named, ...all.filter(({ file }) => file === openFile)])];
   return (
-    <div class="sliders" translate={false}>
+    <div class="sliders" translate={KEEP_AS_TYPED}>
       {tunables.map((tunable) => (
         <Slider
           key={`${tunable.file} ${tunable.name}`}

@@ -2,6 +2,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX, RenderableProps } from 'preact';
 import type { LabModel } from '../../state/lab/lab-model.ts';
 import { IconButton } from '../ui/Icon.tsx';
+import { KEEP_AS_TYPED } from '../ui/Label.tsx';
 
 /** Pause, step and scrub. */
 export function Transport({ model, children }: RenderableProps<{ model: LabModel }>): JSX.Element {
@@ -24,7 +25,7 @@ export function Transport({ model, children }: RenderableProps<{ model: LabModel
         onClick={() => playback.step(1)}
       />
       <Scrubber model={model} />
-      <span class="tick" translate={false}>
+      <span class="tick" translate={KEEP_AS_TYPED}>
         tick {tick}
       </span>
       {children}

@@ -4,6 +4,7 @@ import { placeOf } from '../../engine/take.ts';
 import { MESSAGE_DELAY_MS } from '../../playback/edits.ts';
 import type { Warning } from '../../program/outline.ts';
 import type { Source } from '../../state/lab/source.ts';
+import { KEEP_AS_TYPED } from '../ui/Label.tsx';
 import { Prose } from '../ui/Prose.tsx';
 import './warning-note.css';
 
@@ -23,7 +24,7 @@ export function WarningNote({ source }: { source: Source }): JSX.Element | null 
   if (!warning || source.problem.value) return null;
   return (
     <p class="warning-note" key={warning.message}>
-      <button type="button" translate={false} onClick={() => source.reveal(warning)}>
+      <button type="button" translate={KEEP_AS_TYPED} onClick={() => source.reveal(warning)}>
         {placeOf(warning)}
       </button>{' '}
       <Prose text={warning.message} />

@@ -85,11 +85,10 @@ function enlarge(frame: HTMLElement): () => void {
   const slot = frame.parentElement as HTMLElement;
   const opener = document.activeElement as HTMLElement;
   slot.style.minHeight = `${frame.offsetHeight}px`;
-  frame.popover = 'manual';
-  frame.showPopover();
+  slot.classList.add('is-enlarged');
   frame.querySelector<HTMLElement>('.enlarge')?.focus({ preventScroll: true });
   return () => {
-    frame.removeAttribute('popover');
+    slot.classList.remove('is-enlarged');
     slot.style.minHeight = '';
     if (!document.activeElement || frame.contains(document.activeElement)) {
       opener.focus({ preventScroll: true });

@@ -5,6 +5,7 @@ import type { Key } from '../../state/devices/bindings.ts';
 import { arrowsPoint } from '../../state/devices/key-pointer.ts';
 import { bindings } from '../../state/devices/saved-bindings.ts';
 import type { LabModel } from '../../state/lab/lab-model.ts';
+import { KEEP_AS_TYPED } from '../ui/Label.tsx';
 
 const STATUS_TEXT = {
   loading: 'Loading…',
@@ -58,18 +59,18 @@ function Keys({ lab }: { lab: Lab }): JSX.Element {
       Keys on:
       {lab.actions.map((action) => (
         <span key={action}>
-          <kbd translate={false}>{keyFor(action).name}</kbd>
+          <kbd translate={KEEP_AS_TYPED}>{keyFor(action).name}</kbd>
           {lab.pointer === action && ' or click to'}
           {!isArrow(action) && ` ${action}`}
         </span>
       ))}
       {lab.pointer && (
         <span>
-          <kbd translate={false}>{arrowsPoint(lab) ? 'Arrows' : 'IJKL'}</kbd> point
+          <kbd translate={KEEP_AS_TYPED}>{arrowsPoint(lab) ? 'Arrows' : 'IJKL'}</kbd> point
         </span>
       )}
       <span>
-        <kbd translate={false}>Esc</kbd> let go
+        <kbd translate={KEEP_AS_TYPED}>Esc</kbd> let go
       </span>
     </span>
   );

@@ -7,3 +7,6 @@ import type { JSX } from 'preact';
 export function Label({ text }: { text: string }): JSX.Element {
   return <span key={text}>{text}</span>;
 }
+
+/** For `translate`, on code and names. In the browser Preact sets the property, where 'no' is true. */
+export const KEEP_AS_TYPED = (import.meta.env.SSR && 'no') as boolean;

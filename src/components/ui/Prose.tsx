@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
+import { KEEP_AS_TYPED } from './Label.tsx';
 
 /** A line of text with `code` and **bold** in it. It is never read as HTML. */
 export function Prose({ text, tag }: { text: string; tag?: 'p' | 'li' | 'summary' }): JSX.Element {
   const parts = text.split(/(`[^`]+`|\*\*[^*]+\*\*)/).map((part, index) => {
     if (index % 2 === 0) return part;
     return part[0] === '`' ? (
-      <code translate={false}>{part.slice(1, -1)}</code>
+      <code translate={KEEP_AS_TYPED}>{part.slice(1, -1)}</code>
     ) : (
       <b>{part.slice(2, -2)}</b>
     );

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { formatValue } from '../../../narration/format.ts';
 import { numberIn, valueIn } from '../../../narration/values.ts';
 import type { LabModel } from '../../../state/lab/lab-model.ts';
+import { KEEP_AS_TYPED } from '../../ui/Label.tsx';
 import { Diagram } from './Diagram.tsx';
 import { Graph } from './Graph.tsx';
 import './inspector.css';
@@ -30,7 +31,7 @@ export function Inspector({ model, figure, all }: Props): JSX.Element {
   }
 
   return (
-    <div class={`inspector ${roomy ? 'is-roomy' : ''}`} translate={false}>
+    <div class={`inspector ${roomy ? 'is-roomy' : ''}`} translate={KEEP_AS_TYPED}>
       <div class="values">
         <Values model={model} fields={fields} graphed={graphed} pick={roomy ? pick : undefined} />
         {all && !figure && <MoreFields model={model} fields={fields} />}
