@@ -29,7 +29,7 @@ export default {
   minutes: 12,
   longestStep: 8,
   hints: [
-    'There are two jobs on each tick: bring the count up to date, then choose one of three strips.',
+    'There are two jobs on each tick: update the count, and then choose one of three strips.',
     'The fox is moving if `vx` or `vy` is not 0. If it is, set `player.stillTicks` to 0. If not, add 1.',
     "Call `play` once a tick: `'run'` if it is moving, or else `'roll'` if the count is above `PATIENCE`, or else `'idle'`.",
   ],
@@ -41,8 +41,8 @@ export default {
   checks: [
     {
       id: 'bored',
-      title: 'Rolls after 60 still ticks',
-      question: 'Once the fox is bored, which names does `play` get on each tick?',
+      title: 'Rolls after 60 ticks without moving',
+      question: 'When the fox is bored, which names does `play` get on each tick?',
       cases: fourWays((pick) => {
         const stop = pick(5, 20);
         const bored = stop + PATIENCE;
@@ -57,7 +57,7 @@ export default {
             {
               ...at(bored + 16, picture, between(4, 6)),
               expected:
-                'The roll should start from picture 0 and play on, to reach about picture 5 by now.',
+                'The roll should start from picture 0 and keep playing, to reach about picture 5 by now.',
             },
           ],
         };
@@ -65,7 +65,7 @@ export default {
     },
     {
       id: 'wakes',
-      title: 'Moving starts the wait again',
+      title: 'Moving starts the count again',
       question: 'What should happen to the count when the fox takes a step?',
       cases: fourWays((pick) => {
         const [wait, steps] = [pick(66, 72), pick(4, 10)];
@@ -84,7 +84,7 @@ export default {
     },
     {
       id: 'wall',
-      title: 'Gets bored of pushing a wall',
+      title: 'Also rolls while it pushes a wall',
       question: 'Which values say whether the fox really moved?',
       cases: fourWays(() => ({
         name: 'Pushing {right} against a wall',

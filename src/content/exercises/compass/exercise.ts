@@ -34,9 +34,9 @@ export default {
   minutes: 6,
   longestStep: 4,
   hints: [
-    'Work through the code on paper with a bearing of 180. What is `nearest`, and what comes back?',
-    'A direction of −90° is the same as 270°, not 90°. Dropping a minus sign is not wrapping.',
-    "Add `import { wrapAngle } from 'framestep';` at the top. Wrap `direction` before you divide it, and take out `Math.abs`.",
+    'Follow the code on paper with a bearing of 180. What is `nearest`, and what does the function return?',
+    'A direction of −90° is the same as 270°, not 90°. Removing a minus sign is not wrapping.',
+    "Add `import { wrapAngle } from 'framestep';` at the top. Wrap `direction` before you divide it, and remove `Math.abs`.",
   ],
   wrong: {
     'bare-remainder': { misconception: 'expect `%` to remove a minus sign', check: 'four-points' },
@@ -52,13 +52,13 @@ export default {
   checks: [
     {
       id: 'four-points',
-      title: 'Looks the right way at 0°, 90°, 180° and 270°',
+      title: 'Has the correct facing at 0°, 90°, 180° and 270°',
       question: 'What is `nearest` at this bearing, and which facing should that become?',
       cases: [turning(-15, [0, 90, 180, 270])],
     },
     {
       id: 'between',
-      title: 'Picks the nearest way in between',
+      title: 'Uses the nearest facing at other bearings',
       question: 'Does your code give 0, 1, 2 or 3 here? Anything else has no picture.',
       cases: [
         turning(0, [42, 48, 111, 132, 138, 222, 228, 312, 318, 357]),
@@ -67,8 +67,8 @@ export default {
     },
     {
       id: 'past-the-ends',
-      title: 'Keeps working below 0° and above 360°',
-      question: 'How many whole turns does this bearing hold?',
+      title: 'Works below 0° and above 360°',
+      question: 'How many whole turns are there in this bearing?',
       cases: [
         turning(0, [-30, -90, -180, -270, -390]),
         turning(360, [450, 540, 630, 720]),

@@ -22,8 +22,8 @@ export default {
   minutes: 5,
   longestStep: 10,
   hints: [
-    'The cyan box is the mask and the pink dot is the origin. Make the box just hold the ball.',
-    '`LEFT` and `TOP` are counted from the origin. Left and up are both negative.',
+    'The cyan box is the mask and the pink dot is the origin. Make the box the same size as the ball.',
+    '`LEFT` and `TOP` are measured from the origin. Left and up are both negative.',
     'The centre is 16 px from every edge, so the mask starts 16 px left of it and 16 px above it. It is as wide and as tall as the whole ball.',
   ],
   wrong: {
@@ -79,7 +79,7 @@ export default {
     },
     {
       id: 'ceiling',
-      title: 'Bumps the ceiling',
+      title: 'Stops at the ceiling',
       question: 'How far above the origin is the top of the ball?',
       cases: oneWay((pick) => {
         const gap = pick(10, 16);

@@ -14,7 +14,7 @@ import {
 const rows = ['###########', ...Array(9).fill('#.........#'), '###########'];
 
 export default {
-  title: 'Thaw the frozen sprint',
+  title: 'Fix the frozen sprint',
   lesson: 'switching-animations',
   kind: 'fix',
   difficulty: 'gentle',
@@ -31,12 +31,15 @@ export default {
       check: 'sprint',
     },
     'button-first': { misconception: 'choose the sprint from the button alone', check: 'still' },
-    'no-restart': { misconception: 'cure the freeze by never restarting a strip', check: 'run' },
+    'no-restart': {
+      misconception: 'fix the frozen picture by never restarting a strip',
+      check: 'run',
+    },
   },
   checks: [
     {
       id: 'sprint',
-      title: 'The sprint keeps moving through its pictures',
+      title: 'The picture keeps changing in a sprint',
       question: 'What is `player.animation` just before the line that plays the sprint?',
       cases: fourWays((pick) => ({
         name: 'Sprinting {right}',
@@ -54,7 +57,7 @@ export default {
     },
     {
       id: 'still',
-      title: 'Stands idle when it is not moving',
+      title: 'Plays idle when it is not moving',
       question: 'Does holding dash always mean that the fox is moving?',
       cases: fourWays((pick) => ({
         name: 'Holding dash, then sprinting {right} into a wall',

@@ -36,7 +36,7 @@ function roll(name: string, speed: number, inputs: InputSpan[]) {
       (slack) => (((turned + slack) % FRAMES) + FRAMES) % FRAMES,
     );
     const place = `${Math.abs(distance)} px ${distance < 0 ? 'left' : 'right'} of its start`;
-    const expected = `On tick ${tick} the ball is ${place}, so its frame should be ${exact}, or one either side.`;
+    const expected = `On tick ${tick} the ball is ${place}, so its frame should be ${exact}, or a frame next to it.`;
     return { ...at(tick, frame, is(behind, exact, ahead)), expected };
   });
   return {
@@ -62,9 +62,9 @@ export default {
   minutes: 12,
   longestStep: 8,
   hints: [
-    'The lesson added the same fraction of a frame on every tick. What fraction of 12.6 px did the ball cover on this tick?',
-    'Add `ball.vx / FRAME_LENGTH` to `ball.localFrame`. Going left, `vx` is negative, so the playhead runs backward by itself.',
-    'The playhead can now leave either end. Add `FRAMES` if it is below 0, and take `FRAMES` away if it is 8 or more. Then round down to get `ball.frame`.',
+    'The lesson added the same fraction of a frame on every tick. What fraction of 12.6 px did the ball move on this tick?',
+    'Add `ball.vx / FRAME_LENGTH` to `ball.localFrame`. Going left, `vx` is negative, so the same line makes the local frame smaller.',
+    'The local frame can now go past either end. Add `FRAMES` if it is below 0, and subtract `FRAMES` if it is 8 or more. Then round down to get `ball.frame`.',
   ],
   wrong: {
     'by-the-clock': {
@@ -80,7 +80,7 @@ export default {
   checks: [
     {
       id: 'right',
-      title: 'Keeps pace with the ground, rolling right',
+      title: 'Turns at the right rate, rolling right',
       question: 'If the ball moves 6.3 px in a tick, how much of a frame is that?',
       cases: [
         ...oneWay((pick) => roll('Rolling right', pick(1, 2, 0.25), [hold(110, 'right')])),
@@ -95,8 +95,8 @@ export default {
     },
     {
       id: 'stop',
-      title: 'Keeps its frame when it stops, and carries on from there',
-      question: 'What does your code do to the playhead when `vx` is 0?',
+      title: 'Keeps its frame when it stops, and continues from there',
+      question: 'What does your code do to the local frame when `vx` is 0?',
       cases: oneWay((pick) => {
         const inputs = [hold(20, 'right'), hold(25), hold(40, 'left')];
         const sketch = roll('Right, a rest, then left', pick(2, 3, 0.25), inputs);

@@ -32,7 +32,7 @@ function landingTick(drop: number): number {
 }
 
 export default {
-  title: 'Stick the landing',
+  title: 'Add a landing',
   lesson: 'clips-and-timing',
   kind: 'write',
   difficulty: 'stretch',
@@ -41,15 +41,21 @@ export default {
   hints: [
     'Until you call `play`, `player.animation` still holds the clip from the last tick. What was it, if the fox has only just landed?',
     "Starting the skid is half of the job. On the next tick, something has to stop `'idle'` from replacing it, until `player.animationEnded` is true.",
-    "Keep the air question first. Next, play `'skid'` if the last clip was `'fall'`, or if it was `'skid'` and has not ended. Idle and run come last.",
+    "First check whether the fox is in the air. Next, play `'skid'` if the last clip was `'fall'`, or if it was `'skid'` and has not ended. Idle and run come last.",
   ],
   wrong: {
     'one-tick': {
       misconception: 'expect a one-shot to finish by itself once it is started',
       check: 'jump',
     },
-    'never-ends': { misconception: 'expect a one-shot to hand back by itself', check: 'jump' },
-    'skid-first': { misconception: 'let the landing outrank being in the air', check: 'again' },
+    'never-ends': {
+      misconception: 'expect a one-shot to switch to the next clip by itself',
+      check: 'jump',
+    },
+    'skid-first': {
+      misconception: 'check for the landing before they check for being in the air',
+      check: 'again',
+    },
   },
   checks: [
     {
@@ -58,7 +64,7 @@ export default {
       question:
         'Which clip does your code ask for on the tick after the landing? And 18 ticks after it?',
       cases: bothWays((pick) => ({
-        name: 'Jumping on the spot',
+        name: 'Jumping straight up',
         rows,
         player: { x: 160, y: GROUND, mask },
         constants: { GRAVITY, JUMP_SPEED: pick(2, 4, 0.5) },
@@ -68,10 +74,10 @@ export default {
     },
     {
       id: 'ledge',
-      title: 'Skids after running off a ledge, then runs on',
+      title: 'Skids after running off an edge, then runs again',
       question: 'How can you tell that the fox has landed, if it never jumped?',
       cases: bothWays((pick) => ({
-        name: 'Running {right} off a ledge',
+        name: 'Running {right} off an edge',
         rows: rows.map((row, index) => (index === 7 || index === 8 ? `####${row.slice(4)}` : row)),
         player: { x: pick(40, 56), y: GROUND - 32, mask },
         constants: { GRAVITY },
@@ -85,14 +91,15 @@ export default {
     },
     {
       id: 'again',
-      title: 'Starts the skid on time, and drops it for a new jump',
-      question: 'If the fox is in the air and the skid has not ended, which question should win?',
+      title: 'Starts the skid on time, and stops it for a new jump',
+      question:
+        'If the fox is in the air and the skid has not ended, which should your code check first?',
       cases: bothWays((pick) => {
         const drop = pick(10, 40);
         const landing = landingTick(drop);
         const takeOff = landing + pick(9, 12);
         return {
-          name: 'Landing, then jumping in mid-skid',
+          name: 'Landing, then jumping during the skid',
           rows,
           player: { x: 160, y: GROUND - drop, grounded: false, mask },
           constants: { GRAVITY, JUMP_SPEED: 4 },

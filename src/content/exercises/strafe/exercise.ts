@@ -42,12 +42,15 @@ export default {
   hints: [
     'A variable keeps its value until you set it. When should the line that sets `actor.facing` run?',
     'The fox looks along the angle `actor.facing * 90`. `angleBetween` tells how far `actor.direction` is from that.',
-    'Going backwards, take `step` away. When `localFrame` drops below 0, add `length`, or the frame lands in the run next door.',
+    'Going backwards, subtract `step`. When `localFrame` goes below 0, add `length`. If you do not, the frame belongs to a different facing.',
   ],
   wrong: {
     'never-turns': { misconception: 'lock the facing and never unlock it', check: 'lets-go' },
     'no-wrap': { misconception: 'wrap the local frame at only one end', check: 'backwards' },
-    'always-backwards': { misconception: 'treat a sidestep as going backwards', check: 'sideways' },
+    'always-backwards': {
+      misconception: 'treat moving sideways as going backwards',
+      check: 'sideways',
+    },
     'subtracted-angles': {
       misconception: 'subtract two angles to find the turn between them',
       check: 'sideways',
@@ -77,13 +80,13 @@ export default {
     },
     {
       id: 'lets-go',
-      title: 'Turns again when X is let go',
+      title: 'Turns again when X is released',
       question: 'What sets the facing once `strafing` is false again?',
       alreadyPasses: true,
       cases: fourWays((pick) => {
         const ticks = pick(8, 16);
         return {
-          name: 'Strafing {up}, then letting go of X',
+          name: 'Strafing {up}, then releasing X',
           rows,
           player: middle,
           inputs: [...start, hold(ticks, 'up', 'dash'), hold(12, 'up')],
@@ -93,13 +96,13 @@ export default {
     },
     {
       id: 'backwards',
-      title: 'Plays its run backwards when it backs away',
+      title: 'Plays its run backwards when it moves backwards',
       question: 'Which way should `localFrame` count here, and what comes after 0?',
       cases: [...stride(['left'], -1, 3), ...stride(['left', 'up'], -1, 4)],
     },
     {
       id: 'sideways',
-      title: 'Plays its run forwards when it sidesteps',
+      title: 'Plays its run forwards when it moves sideways',
       question: 'How far is the shortest turn from the way it looks to the way it runs?',
       alreadyPasses: true,
       cases: stride(['down'], 1, 5),

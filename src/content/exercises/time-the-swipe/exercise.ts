@@ -34,7 +34,7 @@ function part(name: string, frames: [number, number], ticks: number) {
 }
 
 export default {
-  title: 'Give the swipe some snap',
+  title: 'Set the timing of an attack',
   lesson: 'clips-and-timing',
   kind: 'tune',
   difficulty: 'gentle',
@@ -47,24 +47,24 @@ export default {
   wrong: {
     'in-ticks': { misconception: 'count holds in ticks instead of steps', check: 'wind-up' },
     'each-frame': { misconception: "give each frame the whole part's time", check: 'wind-up' },
-    'skipped-frame': { misconception: 'speed a part up by dropping a frame', check: 'strike' },
+    'skipped-frame': { misconception: 'make a part shorter by skipping a frame', check: 'strike' },
   },
   checks: [
     {
       id: 'wind-up',
-      title: 'Winds up for 0.3 seconds',
+      title: 'The wind-up lasts 0.3 seconds',
       question: 'How many steps of 0.05 seconds make 0.3? What do your first two holds add up to?',
       cases: part('wind-up', [0, 1], 18),
     },
     {
       id: 'strike',
-      title: 'Strikes in 0.1 seconds',
+      title: 'The strike lasts 0.1 seconds',
       question: 'How many steps do frames 2 and 3 have to share?',
       cases: part('strike', [2, 3], 6),
     },
     {
       id: 'recovery',
-      title: 'Recovers for 0.25 seconds',
+      title: 'The recovery lasts 0.25 seconds',
       question: 'Do two frames need to have the same hold?',
       cases: part('recovery', [4, 5], 15),
     },

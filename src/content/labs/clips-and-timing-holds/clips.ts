@@ -1,8 +1,8 @@
 import type { Clip } from './clip';
 
-/** Steps to spend face on (1 to 7, step 1). */
+/** Steps to show the coin's face (1 to 7, step 1). */
 const FACE_HOLD = 1;
-/** Steps to spend edge on (1 to 7, step 1). */
+/** Steps to show the coin's edge (1 to 7, step 1). */
 const EDGE_HOLD = 1;
 
 export const CLIPS: Record<string, Clip> = {

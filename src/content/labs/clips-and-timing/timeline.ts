@@ -27,7 +27,7 @@ export function drawTimeline(
   const { height, originY } = world.sheet[animation];
   const y =
     top + Math.min(HEIGHT - 2, HEIGHT / 2 + originY - height / 2);
-  // The same nudge as in animate, so that both pick the same frame.
+  // The same EPSILON as in animate, so that both pick the same frame.
   const time = Math.min(playhead + 1e-9, length - 1e-9);
 
   world.actors = [];

@@ -6,7 +6,7 @@ const RUN_SPEED = 1.5;
 /** The most that the speed changes in a tick (0.02 to 2). */
 const GRIP = 0.25;
 
-/** Eases the speed toward what the keys ask for. */
+/** Changes the speed gradually, to what the keys ask for. */
 export function walk(player: Player, input: Input): void {
   const push = Number(input.held.right) - Number(input.held.left);
   player.vx = approach(player.vx, push * RUN_SPEED, GRIP);

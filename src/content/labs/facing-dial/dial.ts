@@ -38,7 +38,7 @@ export function markAngle(player: Player, angle: number, text: string) {
   debug.text(...place(player, RADIUS + gap, angle), text);
 }
 
-/** Goes once round, and starts a slice wherever the answer changes. */
+/** Goes around once, and starts a slice wherever the answer changes. */
 function slicesOf(facingAt: (angle: number) => number) {
   const slices = [{ facing: facingAt(STEP / 2), from: 0, to: 0 }];
   for (let from = 0; from < 360; from += STEP) {

@@ -6,7 +6,7 @@ import { drawDial, pointerAngle } from './dial';
 const WOBBLE = 3;
 
 export function update(player: Player, input: Input, world: World) {
-  // Resting on a diagonal frees the pointer to drag the sliders.
+  // With no pointer, use a diagonal, so that you can drag a slider.
   const aim = input.pointer ? pointerAngle(player, input) : 45;
   const shake = WOBBLE * Math.sin(world.tick / 3.5);
   player.direction = aim + shake;

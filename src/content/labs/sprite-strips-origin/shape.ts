@@ -7,7 +7,7 @@ const ORIGIN_Y = 30;
 /** The width of the box that collides, in px (2 to 32, step 2). */
 const MASK_WIDTH = 12;
 
-/** Hangs the picture and the mask on the actor's x and y. */
+/** Places the picture and the mask at the actor's x and y. */
 export function shape(actor: Actor, strip: Strip): void {
   // The strip has an origin already, so shift by the difference.
   actor.offsetX = strip.originX - ORIGIN_X;

@@ -4,7 +4,7 @@ import type { Actor, World } from 'framestep';
 /** From the top of the stage to the top of the strip, in px. */
 const MARGIN = 20;
 
-/** Lays the strip out in the sky, with a playhead above it. */
+/** Draws the strip in the sky, with a playhead above it. */
 export function drawStrip(
   { animation, frame: shown }: Actor,
   world: World,

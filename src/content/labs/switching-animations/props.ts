@@ -4,7 +4,7 @@ import type { Player, World } from 'framestep';
 /** How near to a prop counts as touching it, in px. */
 const REACH = 12;
 
-/** The coin gives the fox a hat, and the bush knocks it off. */
+/** The coin gives the fox a hat, and the bush takes it away. */
 export function touchProps(player: Player, world: World): void {
   for (const prop of world.actors) {
     const gap = Math.hypot(prop.x - player.x, prop.y - player.y);

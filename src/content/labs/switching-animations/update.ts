@@ -12,7 +12,7 @@ export function update(player: Player, input: Input, world: World) {
   collide(player, world.level);
   touchProps(player, world);
 
-  // collide has taken away any speed that a wall stopped.
+  // collide has removed any speed that a wall stopped.
   const moving = player.vx !== 0 || player.vy !== 0;
   playPose(player, moving ? 'run' : 'idle');
   animate(player, world.sheet);

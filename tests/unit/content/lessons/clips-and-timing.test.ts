@@ -1,20 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { getLab } from '../../../../src/content/catalogue.ts';
-import page from '../../../../src/content/docs/lessons/clips-and-timing.mdx?raw';
+import { getFix, getLab } from '../../../../src/content/catalogue.ts';
 import { hold, players, run, updateWith } from '../../../support/sandbox.ts';
 
 const FINISHED = 'clips-and-timing';
-
-/** The code that the page tells the reader to type, in its order. */
-const [GLINT, ONCE, AIR_FIRST, KEEP_FLIP] = [...page.matchAll(/```ts\n([^`]*)\n```/g)].map(
-  ([, code]) => code,
-);
 
 const column = (path, field) => path.map((player) => player[field]);
 const order = (path, field) =>
   column(path, field).filter((value, at, all) => value !== all[at - 1]);
 const endings = (path) => path.flatMap(({ animationEnded }, at) => (animationEnded ? at + 1 : []));
 const edit = (lab, file, from, to) => ({ [file]: getLab(lab).program[file].replace(from, to) });
+const demo = (lab) => players({ lab, inputs: getLab(lab).demo });
 const during = (path, clip) => path.filter(({ animation }) => animation === clip);
 const sixTicksEach = (steps) => steps.flatMap((frame) => Array(6).fill(frame));
 
@@ -34,6 +29,11 @@ describe('the clips', () => {
     const path = await play('jump', 78);
     expect(column(path, 'frame')).toEqual(sixTicksEach([0, 1, 2, 3, 4, 4, 5, 5, 6, 6, 6, 6, 6]));
     expect(endings(path)).toEqual([60]);
+  });
+
+  test('on tick 52 the demo is in the second step of the held frame', async () => {
+    const path = await demo(FINISHED);
+    expect(column(path.slice(44, 52), 'frame')).toEqual(Array(8).fill(7));
   });
 
   test('idle lasts 1 s, and the fall is one picture', async () => {
@@ -62,7 +62,7 @@ describe('the coin', () => {
   });
 
   test('frames can repeat', async () => {
-    const files = edit(lab, 'clips.ts', /frames:.*/, GLINT);
+    const files = edit(lab, 'clips.ts', /frames:.*/, 'frames: [0, 1, 0, 1, 0, 2],');
     expect(order(await players({ lab, files, inputs: [hold(36)] }), 'frame')).toEqual([
       0, 1, 0, 1, 0, 2,
     ]);
@@ -75,13 +75,14 @@ describe('the coin', () => {
   });
 });
 
-test('a looping jump takes off twice, and a one-shot only once', async () => {
+test('a looping jump starts again in the air, and does not change the path', async () => {
   const lab = 'clips-and-timing-once';
-  const pictures = async (files) =>
-    order(during(await players({ lab, files, inputs: [hold(80, 'jump')] }), 'jump'), 'frame');
-  expect(await pictures({})).toEqual([0, 1, 2, 3, 4, 5, 6, 0, 1, 2, 3]);
-  const files = edit(lab, 'clips.ts', /(?<=2, 2, 2\],\s+)loop: true,/, ONCE);
-  expect(await pictures(files)).toEqual([0, 1, 2, 3, 4, 5, 6]);
+  const looping = await demo(lab);
+  expect([looping[74].frame, looping[76].frame]).toEqual([6, 0]);
+  expect(looping[76].animation).toBe('jump');
+  const files = { 'clips.ts': getFix(lab).fixed['clips.ts'] };
+  const once = await players({ lab, files, inputs: getLab(lab).demo });
+  expect(column(once, 'y')).toEqual(column(looping, 'y'));
 });
 
 describe('choosing', () => {
@@ -89,20 +90,18 @@ describe('choosing', () => {
   const inputs = [hold(3, 'left'), hold(8, 'left', 'jump'), hold(70)];
   const player = { x: 200 };
 
-  test('the first try runs in the air, and snaps to the right', async () => {
-    const path = await players({ lab, player, inputs });
-    expect(path[8]).toMatchObject({ grounded: false, animation: 'run', flipped: true });
-    expect(path.at(-1).flipped).toBe(false);
+  test('the first version runs in the air, and turns to the right when it stops', async () => {
+    const path = await demo(lab);
+    expect(path[15].animation).toBe('jump');
+    expect(path[101]).toMatchObject({ grounded: false, animation: 'run' });
+    expect(path[101].vy).toBeLessThan(0);
+    expect([path[189].flipped, path[214].flipped, path[214].vx]).toEqual([true, false, 0]);
   });
 
-  test('the two mends give the finished behaviour', async () => {
-    const source = getLab(lab)
-      .program['choose.ts'].replace(/if \(moving\) play[\s\S]*'fall'\);/, AIR_FIRST)
-      .replace(/player\.flipped = .*/, KEEP_FLIP);
-    const mended = await players({ lab, player, inputs, files: { 'choose.ts': source } });
-    expect(order(mended, 'animation')).toEqual(['run', 'jump', 'fall', 'idle']);
-    expect(order(mended, 'flipped')).toEqual([true]);
-    expect(mended).toEqual(await players({ lab: FINISHED, player, inputs }));
+  test('the finished code does neither', async () => {
+    const path = await players({ lab: FINISHED, player, inputs });
+    expect(order(path, 'animation')).toEqual(['run', 'jump', 'fall', 'idle']);
+    expect(order(path, 'flipped')).toEqual([true]);
   });
 
   test.each([

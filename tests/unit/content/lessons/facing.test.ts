@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { getLab } from '../../../../src/content/catalogue.ts';
+import { getFix, getLab } from '../../../../src/content/catalogue.ts';
 import page from '../../../../src/content/docs/lessons/facing.mdx?raw';
 import { hold, players, run } from '../../../support/sandbox.ts';
 
@@ -7,10 +7,8 @@ const [RIGHT, UP, LEFT, DOWN] = [0, 1, 2, 3];
 const DIAGONALS = [45, 135, 225, 315];
 const EVERY_DEGREE = Array.from({ length: 360 }, (_, degree) => degree);
 
-/** The lines that the page tells the reader to type, in its order. */
-const [REMAINDER, WRAP, ONLY_WHEN_MOVING] = [...page.matchAll(/```ts\n(.*)\n```/g)].map(
-  ([, line]) => line,
-);
+const returnLine = (id) => /return .*/.exec(getFix(id).fixed['facing.ts'])[0];
+const [REMAINDER, WRAP] = ['facing-dial', 'facing-dial-wrap'].map(returnLine);
 
 const column = (path, field) => path.map((player) => player[field]);
 const changes = (values) => values.filter((value, at) => at > 0 && value !== values[at - 1]).length;
@@ -74,6 +72,10 @@ describe('the strip', () => {
     expect([...frames]).toEqual(Array.from({ length: 8 }, (_, local) => first + local));
   });
 
+  test('on tick 82 the demo faces up, on frame 12', async () => {
+    expect((await demo('facing'))[81]).toMatchObject({ facing: UP, frame: 12 });
+  });
+
   test('turning up on frame 4 shows frame 12', async () => {
     const path = await players({ lab: 'facing', inputs: [hold(17, 'right'), hold(1, 'up')] });
     expect(column(path.slice(-2), 'frame')).toEqual([4, 12]);
@@ -115,11 +117,11 @@ describe('the dial', () => {
     expect(theirs).toEqual(await facingsOf(EVERY_DEGREE));
   });
 
-  test('the demo runs past the end of the strip, until % mends it', async () => {
-    const highest = async (more) => Math.max(...column(await demo('facing-dial', more), 'frame'));
-    expect(await highest()).toBeGreaterThan(31);
-    expect(await highest({ files: dialWith(REMAINDER) })).toBe(31);
-    expect(await slices({ files: dialWith(REMAINDER) })).toEqual({ all: [0, 1, 2, 3], red: [] });
+  test('the demo asks for frame 32 at 350°, and for facing -1 at -90°', async () => {
+    const past = (await demo('facing-dial'))[223];
+    expect([Math.round(past.direction), past.frame]).toEqual([350, 32]);
+    const more = { files: dialWith(REMAINDER), constants: { EXTRA_TURNS: -1 } };
+    expect((await demo('facing-dial', more))[164]).toMatchObject({ direction: -90, facing: -1 });
   });
 
   test('negative angles turn three slices red, until they are wrapped', async () => {
@@ -154,32 +156,36 @@ describe.each([
   ['left', LEFT],
   ['down', DOWN],
 ])('letting go of %s', (key, facing) => {
-  const stop = async (lab, files = {}) =>
-    column(await players({ lab, files, inputs: [hold(1, key), hold(1)] }), 'facing');
+  const stop = async (lab) =>
+    column(await players({ lab, inputs: [hold(1, key), hold(1)] }), 'facing');
 
   test('snaps the fox to the right', async () => {
     expect(await stop('facing-snap')).toEqual([facing, RIGHT]);
   });
 
-  test('keeps the facing once mended, and in the finished code', async () => {
-    const source = getLab('facing-snap').program['steer.ts'];
-    const files = { 'steer.ts': source.replace(/player\.direction = .*/, ONLY_WHEN_MOVING) };
-    expect(await stop('facing-snap', files)).toEqual([facing, facing]);
+  test('keeps the facing in the finished code', async () => {
     expect(await stop('facing')).toEqual([facing, facing]);
   });
 });
 
-describe('diagonals', () => {
-  const turnsInDemo = async (constants) =>
-    changes(column(await demo('facing-flicker', { constants }), 'facing'));
+test('on tick 122 the demo has stopped running left, and its direction is 0', async () => {
+  const path = await demo('facing-snap');
+  expect([path[115].direction, path[121].direction]).toEqual([180, 0]);
+});
 
-  test('the demo flickers, and turns just once with stickiness', async () => {
-    expect(await turnsInDemo({})).toBeGreaterThan(10);
-    expect(await turnsInDemo({ STICKINESS: 10 })).toBe(1);
+describe('diagonals', () => {
+  const turnsInDemo = async (more) => changes(column(await demo('facing-flicker', more), 'facing'));
+
+  test('the demo flickers just as often with a shake of 1° as with 3°', async () => {
+    const turns = await turnsInDemo({});
+    expect(turns).toBeGreaterThan(10);
+    expect(await turnsInDemo({ constants: { WOBBLE: 1 } })).toBe(turns);
   });
 
-  test('a wobble bigger than the stickiness flickers again', async () => {
-    expect(await turnsInDemo({ STICKINESS: 10, WOBBLE: 11 })).toBeGreaterThan(10);
+  test('a shake that is larger than the stickiness flickers after the fix too', async () => {
+    const files = { 'animate.ts': getFix('facing-flicker').fixed['animate.ts'] };
+    expect(await turnsInDemo({ files })).toBe(1);
+    expect(await turnsInDemo({ files, constants: { WOBBLE: 11 } })).toBeGreaterThan(10);
   });
 
   test.each(DIAGONALS)(

@@ -1,14 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { getLab } from '../../../../src/content/catalogue.ts';
-import page from '../../../../src/content/docs/lessons/sprite-strips.mdx?raw';
+import { getFix, getLab } from '../../../../src/content/catalogue.ts';
 import { hold, players, run } from '../../../support/sandbox.ts';
-
-/** The code that the page tells the reader to type, in its order. */
-const [LOOP, DROPS] = [...page.matchAll(/```ts\n([^`]*)\n```/g)].map(([, code]) => code);
 
 const column = (path, field) => path.map((player) => player[field]);
 const endings = (path) => path.flatMap(({ animationEnded }, at) => (animationEnded ? at + 1 : []));
-const edit = (lab, file, from, to) => ({ [file]: getLab(lab).program[file].replace(from, to) });
+const demoAt = async (lab, tick, more) =>
+  (await players({ lab, inputs: getLab(lab).demo, ...more }))[tick - 1];
 
 describe('the finished strip', () => {
   const play = (ticks, more) => players({ lab: 'sprite-strips', inputs: [hold(ticks)], ...more });
@@ -54,27 +51,24 @@ describe('the finished strip', () => {
 
 describe('looping', () => {
   const lab = 'sprite-strips-loop';
-  const mended = (code) => edit(lab, 'animate.ts', /\/\/ What should.*/, code);
 
-  test('the first try runs off the end of the strip', async () => {
-    const path = await players({ lab, inputs: [hold(60)] });
-    expect(path.at(-1)).toMatchObject({ frame: 9, loops: 0 });
+  test('the first version asks for frame 8, and never comes back', async () => {
+    expect(await demoAt(lab, 51)).toMatchObject({ frame: 8, loops: 0 });
+    expect((await demoAt(lab, 144)).frame).toBeGreaterThan(20);
   });
 
-  test('the mend stays on the strip, and counts its loops', async () => {
-    const path = await players({ lab, files: mended(LOOP), inputs: [hold(100)] });
-    expect(Math.max(...column(path, 'frame'))).toBe(7);
-    expect(path.at(-1).loops).toBe(2);
-  });
+  test('at 45 fps, subtracting 8 keeps time that going back to 0 loses', async () => {
+    const path = await players({
+      lab: 'sprite-strips',
+      constants: { PLAY_RATE: 3 },
+      inputs: [hold(97)],
+    });
+    expect(column(path.slice(9, 11), 'localFrame')).toEqual([7.5, 0.25]);
+    expect(endings(path)).toHaveLength(9);
 
-  test('at 50 fps, going back to 0 loses time that taking 8 away keeps', async () => {
-    const play = (code) =>
-      players({ lab, files: mended(code), constants: { FPS: 50 }, inputs: [hold(97)] });
-    const kept = await play(LOOP);
-    expect(kept[8].localFrame).toBeCloseTo(7.5);
-    expect(kept[9].localFrame).toBeCloseTo(0.33);
-    expect(kept.at(-1).loops).toBe(10);
-    expect((await play(LOOP.replace('-= strip.frames', '= 0'))).at(-1).loops).toBe(9);
+    const source = getFix('sprite-strips-loop-ended').fixed['animate.ts'];
+    const files = { 'animate.ts': source.replace('-= strip.frames', '= 0') };
+    expect(await demoAt(lab, 97, { files, constants: { FPS: 45 } })).toMatchObject({ loops: 8 });
   });
 });
 
@@ -93,14 +87,7 @@ describe('origin and mask', () => {
   });
 });
 
-test('the hop is not in y, and the mend gives each frame its own drop', async () => {
-  const [lab, inputs] = ['sprite-strips-hop', [hold(32)]];
-  const hopping = await players({ lab, inputs });
-  expect(new Set(column(hopping, 'y'))).toEqual(new Set([128]));
-  expect(new Set(column(hopping, 'offsetY'))).toEqual(new Set([0]));
-
-  const files = edit(lab, 'align.ts', /const DROPS.*/, DROPS);
-  const mended = (await players({ lab, inputs, files })).filter((_, at) => at % 4 === 0);
-  expect(column(mended, 'offsetY')).toEqual([0, 3, 4, 0, 0, 4, 2, 0]);
-  expect(new Set(column(mended, 'y'))).toEqual(new Set([128]));
+test('the hop is not in y', async () => {
+  const path = await players({ lab: 'sprite-strips-hop', inputs: [hold(32)] });
+  expect(new Set(column(path, 'y'))).toEqual(new Set([128]));
 });

@@ -1,20 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { getLab } from '../../../../src/content/catalogue.ts';
-import page from '../../../../src/content/docs/lessons/switching-animations.mdx?raw';
 import { hold, players } from '../../../support/sandbox.ts';
 
 const FINISHED = 'switching-animations';
 const DIRECTIONS = ['right', 'up', 'left', 'down'];
 
-/** The lines that the page tells the reader to type, in its order. */
-const [GUARD, FROM_SPEED, PLAY_POSE, MIRROR] = [...page.matchAll(/```ts\n(.*)\n```/g)].map(
-  ([, line]) => line,
-);
-
 const column = (path, field) => path.map((player) => player[field]);
 const seen = (path, field) => [...new Set(column(path, field))];
-const edit = (lab, file, from, to) => ({ [file]: getLab(lab).program[file].replace(from, to) });
-const demo = (lab, files = {}) => players({ lab, files, inputs: getLab(lab).demo });
+const demo = (lab, constants = {}) => players({ lab, constants, inputs: getLab(lab).demo });
 
 /** A small room, all at negative coordinates, with the fox at a fractional place in it. */
 const ROOM = {
@@ -32,12 +25,9 @@ describe('restarting', () => {
     expect(Math.max(...column(path, 'localFrame'))).toBe(0.25);
   });
 
-  test('once mended, and in the finished code, the run plays from its start', async () => {
-    const files = edit(lab, 'play.ts', 'void {', `void {\n${GUARD}`);
-    for (const scenario of [{ lab, files }, { lab: FINISHED }]) {
-      const path = (await players({ ...scenario, inputs })).slice(21);
-      expect(column(path, 'frame')).toEqual(path.map((_, at) => Math.floor(at / 4)));
-    }
+  test('in the finished code, the run plays from its start', async () => {
+    const path = (await players({ lab: FINISHED, inputs })).slice(21);
+    expect(column(path, 'frame')).toEqual(path.map((_, at) => Math.floor(at / 4)));
   });
 
   test.each([
@@ -60,16 +50,11 @@ describe('restarting', () => {
 describe('at a wall', () => {
   const lab = 'switching-animations-wall';
 
-  test('animating from the input runs on the spot', async () => {
-    const path = await players({ lab, inputs: [hold(60, 'right')] });
-    expect(path.at(-1)).toMatchObject({ vx: 0, speed: 1.5, animation: 'run' });
-  });
-
-  test('animating from the speed stands, but runs along the wall', async () => {
-    const files = edit(lab, 'update.ts', /const moving.*/, FROM_SPEED);
-    const inputs = [hold(60, 'right'), hold(5, 'right', 'down')];
-    const path = await players({ lab, files, inputs });
-    expect([path[59].animation, path[64].animation]).toEqual(['idle', 'run']);
+  test('the demo runs against the wall, and then slides down it', async () => {
+    const path = await demo(lab);
+    expect(path[99]).toMatchObject({ vx: 0, vy: 0, speed: 1.5, animation: 'run' });
+    expect(path[149].vx).toBe(0);
+    expect(path[149].vy).toBeCloseTo(1.06);
   });
 
   test.each(DIRECTIONS)('the finished fox stands, and looks %s', async (way) => {
@@ -92,8 +77,11 @@ describe('the hat', () => {
         : [],
     );
 
-  test('play cuts the stride off halfway, at the coin and at the bush', async () => {
-    const found = swaps(await demo(lab));
+  test('the run starts again from its middle, at the coin and at the bush', async () => {
+    const path = await demo(lab);
+    expect(path[79]).toMatchObject({ animation: 'run', frame: 3, localFrame: 4 });
+    expect(path[80]).toMatchObject({ animation: 'hat-run', frame: 0 });
+    const found = swaps(path);
     expect(found).toHaveLength(2);
     for (const [before, after] of found) {
       expect(Math.abs(before - 4)).toBeLessThanOrEqual(1);
@@ -101,10 +89,7 @@ describe('the hat', () => {
     }
   });
 
-  test('playPose keeps the stride, as does the finished code', async () => {
-    const mended = await demo(lab, edit(lab, 'update.ts', /play\(player.*/, PLAY_POSE));
-    expect(swaps(mended).map(([before, after]) => (after - before + 8) % 8)).toEqual([0.25, 0.25]);
-
+  test('the finished code continues the run', async () => {
     const finished = await demo(FINISHED);
     expect(swaps(finished).map(([before, after]) => (after - before + 8) % 8)).toEqual([
       0.25, 0.25,
@@ -114,19 +99,9 @@ describe('the hat', () => {
 });
 
 describe('mirroring', () => {
-  const lab = 'switching-animations-hat';
-  const adding = (line) => edit(lab, 'update.ts', /animate\(player.*/, `$&\n${line}`);
-  const runLeft = (files) => players({ lab, files, inputs: [hold(32, 'left')] });
-
   test('flipping alone flips the frames that already look left', async () => {
-    const path = await runLeft(adding('player.flipped = player.facing === 2;'));
-    expect(path[0]).toMatchObject({ flipped: true, frame: 16 });
-  });
-
-  test('mirror runs left on frames 0 to 7', async () => {
-    const path = await runLeft(adding(MIRROR));
-    expect(seen(path, 'frame')).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
-    expect(seen(path, 'flipped')).toEqual([true]);
+    const { flipped, frame } = (await demo('switching-animations-hat', { FLIP_LEFT: 1 }))[139];
+    expect([flipped, Math.floor(frame / 8)]).toEqual([true, 2]);
   });
 
   test('the finished fox stays flipped when it stops, until it turns', async () => {
