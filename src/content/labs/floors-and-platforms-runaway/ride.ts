@@ -8,7 +8,7 @@ export function ride(player: Player, level: Level, platforms: Body[]) {
   if (floor) player.drift += floor.vx;
   else if (player.grounded) player.drift = 0;
 
-  // Move a copy, so that walls count but our own vx and vy are kept.
+  // Move a copy, so that walls stop it but vx and vy do not change.
   const carried = { ...player, vx: player.drift, vy: 0 };
   collide(carried, level, platforms);
   player.x = carried.x;

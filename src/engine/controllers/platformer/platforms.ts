@@ -1,6 +1,6 @@
 import type { Actor, World } from 'framestep';
 
-/** Moves each platform, turning it round after every `trip` ticks. */
+/** Moves each platform, and reverses it after every `trip` ticks. */
 export function movePlatforms(world: World): Actor[] {
   const platforms = world.actors.filter(
     (actor) => actor.animation === 'platform',

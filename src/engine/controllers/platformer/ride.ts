@@ -12,16 +12,16 @@ export function ride(player: Player, level: Level, platforms: Body[]) {
 
   let dy = 0;
   if (floor && player.vy >= 0) dy = floor.vy;
-  // A rising floor adds to a jump. A sinking one does not spoil it.
+  // A rising floor makes a jump higher. A sinking one changes nothing.
   else if (floor) player.vy += Math.min(floor.vy, 0);
 
   for (const platform of platforms) {
-    if (!scoops(player, platform)) continue;
+    if (!picksUp(player, platform)) continue;
     dy = Math.min(dy, gapDownTo(player, platform));
   }
   if (!player.drift && dy === 0) return;
 
-  // Move a copy, so that walls count but our own vx and vy are kept.
+  // Move a copy, so that walls stop it but vx and vy do not change.
   const carried = { ...player, vx: player.drift ?? 0, vy: dy };
   collide(carried, level, platforms);
   player.x = carried.x;
@@ -38,7 +38,7 @@ function wasOn(player: Player, platform: Body): boolean {
 }
 
 /** Whether it has just risen past the player's feet. */
-function scoops(player: Player, platform: Body): boolean {
+function picksUp(player: Player, platform: Body): boolean {
   const gap = gapDownTo(player, platform);
   const wasBelow = gap - platform.vy > -TOUCH;
   const overtakes = gap < Math.min(player.vy, 0);

@@ -13,7 +13,7 @@ export function polygonOf(body: Body, pointed: boolean): Point[] {
   const feet = feetOf(body);
   const half = body.mask.width / 2;
   const head = feet.y - body.mask.height;
-  // Cut at 45°, the corners just clear a 45° slope.
+  // The corners are cut at 45°, so they fit against a 45° slope.
   const knees = pointed ? Math.max(feet.y - half, head) : feet.y;
   return [
     { x: feet.x - half, y: head },

@@ -4,9 +4,9 @@ import { castRay } from './ray';
 import type { Terrain } from './solids';
 import { sweep } from './sweep';
 
-/** A fast walk is cut into pieces this long, so the ray keeps up. */
+/** A fast walk is cut into pieces this long, each with a ray. */
 const PIECE = 4;
-/** Wedged between a slope and a ceiling, stop trying after this. */
+/** Between a slope and a ceiling, stop after this many tries. */
 const MOST_TURNS = 4;
 /** A surface this close, in px, is being touched. */
 export const TOUCH = 1e-6;
