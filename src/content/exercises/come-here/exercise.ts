@@ -47,7 +47,7 @@ export default {
   checks: [
     {
       id: 'straight',
-      title: 'Walks straight there, at the right speed',
+      title: 'Walks straight there, at the correct speed',
       question:
         'If the target is far to the right and only a little lower, should `vx` and `vy` be the same size?',
       cases: fourWays((pick) => {

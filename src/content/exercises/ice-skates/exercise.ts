@@ -40,7 +40,7 @@ export default {
   checks: [
     {
       id: 'straight',
-      title: 'Waits for a key, then moves at the right speed',
+      title: 'Waits for a key, then moves at the correct speed',
       question: '`SKATE_SPEED` is the distance for one second. How many ticks is that?',
       cases: fourWays((pick) => {
         const pace = pick(30, 150, 30);

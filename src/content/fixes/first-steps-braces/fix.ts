@@ -11,7 +11,7 @@ import {
 } from '../../../grading/vocabulary.ts';
 
 export default {
-  goal: 'Make the fox move right only while the right key is held.',
+  goal: 'Make the fox move right only while the right arrow key is held.',
   cases: [
     {
       expected: 'With no key held, the fox should stand still.',

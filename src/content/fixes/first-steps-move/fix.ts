@@ -8,7 +8,7 @@ import {
 } from '../../../grading/vocabulary.ts';
 
 export default {
-  goal: 'Make the fox move left, at the same speed, while the left key is held.',
+  goal: 'Make the fox move left, at the same speed, while the left arrow key is held.',
   cases: (['left', 'right'] as const).map((way) => ({
     expected: `The fox should move ${way} by \`SPEED\` while ${way} is held, and then stop.`,
     constants: { SPEED: 2 },

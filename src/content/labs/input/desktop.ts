@@ -29,8 +29,8 @@ export function drawDesktop(browser: Browser, keys: Keys): void {
   drawWindow(CHAT.left, 318 - CHAT.left, 'Chat', !focused, chat);
   const belief = `keys.down: ${believed.join(' ') || 'none'}`;
   debug.text(CHAT.left / 2, 37, belief, stuck ? 'red' : 'white');
-  debug.watch('keys really down', fingers.length);
-  debug.watch('keys in keys.down', believed.length);
+  debug.watch('really down', fingers.length);
+  debug.watch('keys.down', believed.length);
 }
 
 export function drawPointer({ x, y }: Point): void {
