@@ -107,7 +107,7 @@ function reword(message: string, place: SourceLine, program: Program, clues: Clu
   }
   if (/is read-only$|not extensible|no setter|^could not delete/.test(message)) {
     const what = /^'\D/.test(message) ? `\`${quoted}\`` : 'This';
-    return `${what} cannot be changed. If it is a \`const\`, declare it with \`let\` instead. The input and the level can only be read.`;
+    return `${what} cannot be changed. If it is a \`const\`, declare it with \`let\` instead. The input and the level are read-only.`;
   }
   if (message === 'cannot convert to object') {
     return `This line takes fields from something that is undefined.${missingField(clues)}`;
