@@ -11,11 +11,13 @@ import { Label } from '../ui/Label.tsx';
 import { Prose } from '../ui/Prose.tsx';
 
 const UNEDITED = { met: false, reason: 'You have not changed the lab’s code.' };
+const UNJUDGED = { met: false, reason: 'Your code is checked when you stop typing.' };
 
 export function FixProgress({ fix, lines }: { fix: FixToJudge; lines: Lines }): JSX.Element {
   const source = pageLabs.value[fix.lab]?.source;
   useEffect(() => source && watchFix(fix, source, checker), [source]);
-  const result = fixResults.value[fix.lab]?.[fix.index] ?? UNEDITED;
+  const result =
+    fixResults.value[fix.lab]?.[fix.index] ?? (source?.edited.value ? UNJUDGED : UNEDITED);
   const text = result.met ? '**✓ Goal met.** Your code works.' : `**Not yet.** ${result.reason}`;
   return (
     <div class={`fix-progress ui not-content ${result.met ? 'is-met' : ''}`} data-pagefind-ignore>
