@@ -13,7 +13,7 @@ import {
 
 const mask = { left: -6, top: -22, width: 12, height: 22 };
 const jump = {
-  name: 'Jumping with the button held',
+  name: 'Jumping with the key held',
   rows: flatGround(20),
   player: { x: 160, y: 144, grounded: true, mask },
   inputs: [hold(90, 'jump')],
@@ -27,8 +27,8 @@ export default {
   minutes: 8,
   longestStep: 17,
   hints: [
-    'Get the way up right first. `FALL_GRAVITY` has no effect on it.',
-    'On the way up, the fox averages half of its take-off speed. To rise 64 px in 20 ticks it must average about 3.2.',
+    'Tune the rise first. `FALL_GRAVITY` has no effect on it.',
+    'On the way up, the average speed is half of the take-off speed. To rise 64 px in 20 ticks, the average must be about 3.2.',
     'Start `JUMP_SPEED` at about 6.2, and divide it by 20 for `GRAVITY`. Then raise `FALL_GRAVITY` until the fall is short enough.',
   ],
   wrong: {
@@ -45,7 +45,7 @@ export default {
     {
       id: 'up',
       title: 'Goes up for 18 to 22 ticks',
-      question: 'How many ticks does `GRAVITY` take to use up `JUMP_SPEED`?',
+      question: 'How many ticks does `GRAVITY` need to remove `JUMP_SPEED`?',
       cases: oneWay(() => ({
         ...jump,
         goals: [
@@ -59,7 +59,7 @@ export default {
     {
       id: 'down',
       title: 'Comes down in 12 to 15 ticks',
-      question: 'The fall is quicker than the rise. Which gravity must be the stronger?',
+      question: 'The fall is quicker than the rise. Which gravity must be stronger?',
       cases: oneWay(() => ({
         ...jump,
         goals: [

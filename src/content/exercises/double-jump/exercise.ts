@@ -23,11 +23,11 @@ const HEIGHT = 47.5;
 const press = (ticks: number) => [hold(ticks - 1, 'jump'), hold(1)];
 const jumpsAfter = (tick: number) => ({
   ...peaks(distance('up', tick), near(HEIGHT, 5), { from: tick + 1, to: tick + 22 }),
-  expected: `The press on tick ${tick + 1} should lift the player ${HEIGHT} px, to within 5.`,
+  expected: `The press on tick ${tick + 1} should lift the player ${HEIGHT} px, within 5 px.`,
 });
 const noJumpFrom = (from: number) => ({
   ...always(speed('up'), atMost(0), { from }),
-  expected: `The jump in the air is used up, so from tick ${from} on the speed upward should be 0 or less.`,
+  expected: `The fox has used its jump in the air, so from tick ${from} on the speed upward should be 0 or less.`,
 });
 
 export default {
@@ -38,23 +38,23 @@ export default {
   minutes: 12,
   longestStep: 20,
   hints: [
-    'The fox needs to remember one thing: whether it still has its spare jump.',
-    'Hand the spare jump back on every tick that `player.grounded` is true. Then it does not matter how the fox leaves the floor.',
+    'The fox needs to remember one thing: whether it still has its spare jump, the one in the air.',
+    'Give the spare jump back on every tick when `player.grounded` is true. Then it does not matter how the fox leaves the floor.',
     'On a press: if grounded, call `takeOff`. Otherwise, if `player.spare` is true, call `takeOff` and set it to false.',
   ],
   wrong: {
     'adds-speed': {
-      misconception: 'add the jump to the old speed, not replace it',
+      misconception: 'add the jump to the old speed, instead of replacing it',
       check: 'second',
     },
     endless: { misconception: 'let every press start a jump', check: 'no-third' },
-    'never-refilled': { misconception: 'forget to hand the jump back on landing', check: 'again' },
+    'never-refilled': { misconception: 'forget to give the jump back on landing', check: 'again' },
     'counts-presses': {
       misconception: 'assume that the first jump is always from the ground',
       check: 'ledge',
     },
     'refills-on-jump': {
-      misconception: 'hand the jump back at take-off, not on landing',
+      misconception: 'give the jump back at take-off, not on landing',
       check: 'ledge',
     },
   },
@@ -88,7 +88,7 @@ export default {
     },
     {
       id: 'again',
-      title: 'Gets it back on landing',
+      title: 'Can double jump again after it lands',
       question: 'Which line runs when the fox is back on the ground?',
       cases: oneWay(() => ({
         ...ground,

@@ -27,29 +27,29 @@ const pressEarly = (early: number, count: 1 | 2) =>
   }));
 
 export default {
-  title: 'A dash that is too eager',
+  title: 'A dash that you did not want',
   lesson: 'forgiveness',
   kind: 'fix',
   difficulty: 'gentle',
   minutes: 8,
   longestStep: 8,
   hints: [
-    '`player.wish` stays true until it is used, however old it is. A timer runs out by itself.',
-    'Start the timer when the button is pressed, not while it is held.',
-    "On `input.pressed.dash`, call `startTimer(world, 'wish', 7)`. Dash when `ready` and `ticksLeft(world, 'wish') > 0`, and set the timer to 0 as you do.",
+    '`player.wish` stays true until it is used, even if the press was long ago. A timer ends by itself.',
+    'Start the timer when the key is pressed, not while it is held.',
+    "On `input.pressed.dash`, call `startTimer(world, 'wish', 7)`. Dash when `ready` and `ticksLeft(world, 'wish') > 0`, and then set the timer to 0.",
   ],
   wrong: {
-    'no-buffer': { misconception: 'cure a bad buffer by removing it', check: 'early' },
-    'never-expires': { misconception: 'remember a press for ever', check: 'stale' },
+    'no-buffer': { misconception: 'fix a bad buffer by removing it', check: 'early' },
+    'never-expires': { misconception: 'remember a press forever', check: 'stale' },
     'never-spent': {
-      misconception: 'leave the timer running once it has been used',
+      misconception: 'leave the timer running after it has been used',
       check: 'once',
     },
   },
   checks: [
     {
       id: 'early',
-      title: 'Still counts a press that is a little early',
+      title: 'Still accepts a press that is a little early',
       question: 'What remembers the press, and does it last until the fox is ready?',
       alreadyPasses: true,
       // The brief says 5. A timer of exactly 5 ticks is one short, and is allowed.
@@ -58,7 +58,7 @@ export default {
     {
       id: 'stale',
       title: 'Forgets a press that is much too early',
-      question: 'What makes an old press run out?',
+      question: 'What makes your code forget an old press?',
       cases: [...pressEarly(9, 1), ...pressEarly(16, 1)],
     },
     {
@@ -68,7 +68,7 @@ export default {
       cases: [
         ...oneWay(() => ({
           ...ground,
-          name: 'Holding the button',
+          name: 'Holding the key',
           inputs: [hold(45, 'dash')],
           goals: [dashes(1)],
         })),

@@ -32,18 +32,18 @@ export default {
   longestStep: 12,
   hints: [
     'It has the same parts as the air dash: a test that starts it, a counter, and a test that ends it.',
-    'Keep two fields: whether the fox is pounding, and how many ticks of hanging are left. Start only if it is not pounding already.',
-    'While pounding, set `fox.vx` to 0. Set `fox.vy` to 0 until the counter runs out, and to 8 after that. Stop when `fox.grounded` is true.',
+    'Keep two fields: whether the move has started, and how many ticks the fox must still wait. Start the move only if it has not started already.',
+    'During the move, set `fox.vx` to 0. Set `fox.vy` to 0 until the counter reaches 0, and to 8 after that. Stop when `fox.grounded` is true.',
   ],
   wrong: {
-    'keeps-sliding': { misconception: 'leave the old speed across in place', check: 'pound' },
+    'keeps-sliding': { misconception: 'keep the old sideways speed', check: 'pound' },
     restarts: { misconception: 'let a second press start the move again', check: 'committed' },
     'never-ends': { misconception: 'forget to end the move on landing', check: 'again' },
   },
   checks: [
     {
       id: 'pound',
-      title: 'Hangs for 10 ticks, then drops at 8',
+      title: 'Waits for 10 ticks, then drops at 8 px a tick',
       question: 'What are `fox.vx` and `fox.vy` in each half of the move?',
       cases: bothWays((pick) => ({
         ...flying(pick(1, 3, 0.5), pick(-3, 2)),
@@ -74,12 +74,12 @@ export default {
     },
     {
       id: 'again',
-      title: 'Can run, jump and pound again',
+      title: 'Can run, jump and do the move again',
       question: 'What ends the move, and is everything ready for the next one?',
       cases: bothWays(
         () => ({
           ...flying(0, 0),
-          name: 'Pounding, running {right}, then pounding again',
+          name: 'A ground pound, a run {right}, and another ground pound',
           inputs: [
             hold(1, 'down'),
             hold(34),

@@ -33,21 +33,21 @@ const justFalls = [
 ];
 
 export default {
-  title: 'A boost on to the ledge',
+  title: 'A lift onto the ledge',
   lesson: 'forgiveness',
   kind: 'write',
   difficulty: 'stretch',
   minutes: 15,
   longestStep: 20,
   hints: [
-    'This is corner correction on its side. First ask whether the move would hit a wall. If not, stop there.',
+    'This is like corner correction, but the nudge goes up. First ask whether the move would hit a wall. If not, stop there.',
     '`collide({ ...player, y: player.y - lift, vy: 0 }, level)` tries the move from higher up. Look at `left` and `right` in what it returns.',
-    'Loop `lift` from 1 to `MOST_LIFT`. At the first one that hits no wall, take it from `player.y` and return.',
+    'Try each `lift` from 1 to 6 in a loop. At the first one that hits no wall, subtract it from `player.y` and return.',
   ],
   wrong: {
     'right-only': { misconception: 'look for a ledge on one side only', check: 'near-miss' },
     'any-wall': {
-      misconception: 'lift without asking whether the lift clears the wall',
+      misconception: 'lift without asking whether the lift gets past the wall',
       check: 'real-miss',
     },
     'always-lifts': {
@@ -58,7 +58,7 @@ export default {
   checks: [
     {
       id: 'near-miss',
-      title: 'Lifts the fox over a near miss',
+      title: 'Lifts a fox that is a little too low',
       question: 'What is the smallest lift after which the move hits nothing?',
       cases: [0.5, 3.25, 6].flatMap((below) =>
         bothWays(() => ({
@@ -70,7 +70,7 @@ export default {
             neverInWall(),
             {
               ...always(speed('right'), near(SPEED, 0.01)),
-              expected: `The player should keep going across at ${SPEED} px a tick.`,
+              expected: `The player should keep moving sideways at ${SPEED} px a tick.`,
             },
             always(distance('up'), atMost(8)),
           ],
@@ -79,8 +79,8 @@ export default {
     },
     {
       id: 'real-miss',
-      title: 'Leaves a real miss alone',
-      question: 'Does your code check that the lift would get the fox past?',
+      title: 'Does not lift a fox that is much too low',
+      question: 'Does your code check that the lift would get the fox past the wall?',
       alreadyPasses: true,
       cases: [
         ...bothWays(() => ({
@@ -101,7 +101,7 @@ export default {
     },
     {
       id: 'open-air',
-      title: 'Does nothing in open air',
+      title: 'Does nothing when no wall is near',
       question: 'Would the move have hit anything without a lift?',
       alreadyPasses: true,
       cases: bothWays(() => ({

@@ -3,10 +3,10 @@ import type { Input, Player, World } from 'framestep';
 
 /** The most dots that a trail keeps. */
 const DOTS = 120;
-/** The most presses that it rings. */
+/** The most presses that get a ring. */
 const RINGS = 3;
 
-/** Dots the path through the air, and rings the last presses. */
+/** Draws a dot for each tick in the air, and a ring for each press. */
 export function trail(player: Player, input: Input, world: World) {
   const coyote = ticksLeft(world, 'coyote');
   const buffer = ticksLeft(world, 'buffer');

@@ -6,12 +6,12 @@ import { pushOf } from './move';
 const DASH_SPEED = 6;
 /** How long it lasts (1 to 30, step 1). */
 const DASH_TICKS = 9;
-/** The share of that speed that is left afterwards. */
+/** The part of that speed that is left afterwards. */
 const DASH_KEEP = 2 / 3;
 
-/** Starts or carries on a dash. True while it is in control. */
+/** Starts or continues a dash. It is true during the dash. */
 export function airDash(fox: Actor, input: Input): boolean {
-  // You get one dash, and only the ground gives it back.
+  // You get one dash, and another only after you land.
   if (fox.grounded) fox.dashUsed = false;
   else if (input.pressed.dash && !fox.dashUsed) start(fox, input);
 

@@ -18,7 +18,7 @@ export function blocked(
   return hit.left || hit.right || hit.up || hit.down;
 }
 
-/** Moves by the velocity, then feels for a floor. */
+/** Moves by the velocity, then checks for a floor. */
 export function move(fox: Actor, level: Level): void {
   collide(fox, level);
   fox.grounded = fox.vy >= 0 && blocked(fox, level, 0, 0.001);

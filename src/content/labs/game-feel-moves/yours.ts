@@ -15,7 +15,7 @@ import {
 import { wallJump } from './wall-jump';
 
 export function yours(fox: Actor, input: Input, level: Level): void {
-  // A dash switches off every other rule.
+  // During a dash, none of the other rules run.
   if (!airDash(fox, input)) {
     if (fox.lock > 0) fox.lock -= 1;
     else run(fox, pushOf(input));

@@ -42,7 +42,7 @@ function run(fox: Actor, push: number): void {
 }
 
 function fall(fox: Actor, input: Input): void {
-  // While the jump is sustained, gravity waits.
+  // There is no gravity until sustain reaches 0.
   if (!input.held.jump || fox.vy >= 0) fox.sustain = 0;
   if (fox.sustain > 0) {
     fox.sustain -= 1;

@@ -2,7 +2,7 @@
 export type Curve = [tick: number, value: number][];
 
 /** A tick keeps 200 shapes, and eight curves have to share them. */
-const MOST_CORNERS = 23;
+const MAX_CORNERS = 23;
 
 /** Adds a point, and cuts off everything before the tick `first`. */
 export function extend(
@@ -17,7 +17,7 @@ export function extend(
   if (curve.length > 1 && curve[0][0] < first) {
     curve[0] = [first, between(curve[0], curve[1], first)];
   }
-  if (curve.length > MOST_CORNERS) curve.splice(flattest(curve), 1);
+  if (curve.length > MAX_CORNERS) curve.splice(flattest(curve), 1);
   return curve;
 }
 

@@ -2,7 +2,7 @@ import { approach } from 'framestep';
 import type { Actor, Input, Level } from 'framestep';
 import { move, pushOf } from './move';
 
-/** The game has a run button. False lets go of it. */
+/** The game has a run button. With false, it is not held. */
 const RUN_BUTTON = true;
 
 // The published numbers, in pixels and ticks.
@@ -27,7 +27,7 @@ export function mario(fox: Actor, input: Input, level: Level): void {
   steer(fox, pushOf(input));
   move(fox, level);
 
-  // Gravity is light until you let go or stop rising.
+  // Gravity is weak until you release the key or stop rising.
   if (!input.held.jump || fox.vy >= 0) fox.floating = false;
   if (!fox.grounded) fox.vy += fox.floating ? jump.held : jump.down;
   if (fox.vy >= 4.5) fox.vy = 4;

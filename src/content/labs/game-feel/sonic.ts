@@ -33,7 +33,7 @@ function run(fox: Actor, push: number): void {
     fox.vx = approach(fox.vx, 0, SONIC.friction);
   } else if (push * fox.vx < 0) {
     fox.vx += push * SONIC.braking;
-    // Braking through zero gives a head start the other way.
+    // Braking past zero gives a quick start the other way.
     if (push * fox.vx > 0) fox.vx = push * SONIC.braking;
   } else {
     speedUp(fox, push, SONIC.acceleration);
@@ -46,7 +46,7 @@ function fly(fox: Actor, input: Input): void {
   const push = pushOf(input);
   if (push !== 0) speedUp(fox, push, SONIC.airAcceleration);
 
-  // Air drag: late in the rise, lose a 32nd, in whole 256ths.
+  // Air drag: late in the rise, lose 1/32, in steps of 1/256.
   if (fox.vy >= -4 && fox.vy < 0) {
     fox.vx -= Math.trunc((fox.vx / 32) * 256) / 256;
   }

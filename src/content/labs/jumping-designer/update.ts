@@ -19,7 +19,7 @@ export function update(player: Player, input: Input, world: World) {
   }
   fall(player, input);
   collide(player, world.level);
-  // Stop dead, to show where the jump came down.
+  // Stop at once, to show where the jump ended.
   if (player.grounded) player.vx = 0;
 
   pose(player, input);

@@ -4,7 +4,7 @@ import type { Player } from 'framestep';
 /** The most dots that a trail keeps. */
 const DOTS = 70;
 
-/** Dots the last jump: pink where the stop force pulled. */
+/** Draws the last jump as dots: pink where the stop force pulled. */
 export function trail(player: Player): void {
   if (!player.grounded) {
     if (!player.flying) player.dots = [];

@@ -5,20 +5,20 @@ import type { Input, Player } from 'framestep';
 const GRAVITY = 900 / 60 / 60;
 /** Upward speed at take-off, in px a tick (0.5 to 16). */
 const JUMP_SPEED = 460 / 60;
-/** Extra pull if let go, in px a tick each tick (0 to 4, step 0.01). */
+/** Pull after release, in px a tick each tick (0 to 4, step 0.01). */
 const STOP_JUMP_FORCE = 900 / 60 / 60;
 /** The fastest fall, in px a tick (1 to 24). */
 const FALL_LIMIT = 16;
 
-/** Starts a jump. It is the same jump however fast you were falling. */
+/** Starts a jump. The speed that you had before does not matter. */
 export function takeOff(player: Player): void {
   player.vy = -JUMP_SPEED;
   player.letGo = false;
 }
 
-/** Pulls the player down, and cuts the rise short if they let go. */
+/** Adds gravity, and ends the rise early if the key is released. */
 export function fall(player: Player, input: Input): void {
-  // Remembered, so that pressing again cannot bring the jump back.
+  // Remember the release, so that a new press cannot undo it.
   if (!input.held.jump) player.letGo = true;
   if (player.letGo && player.vy < 0) {
     player.vy = approach(player.vy, 0, STOP_JUMP_FORCE);

@@ -1,10 +1,10 @@
 import type { Level, Player } from 'framestep';
 import { collide } from './collide';
 
-/** The biggest nudge, in px. 0 is off (0 to 8, step 1). */
+/** The largest nudge, in px. 0 is off (0 to 8, step 1). */
 const CORNER_PIXELS = 4;
 
-/** Slips a rising player round a corner that they would just clip. */
+/** Moves a rising player past a corner that they would just hit. */
 export function dodgeCorner(player: Player, level: Level): void {
   if (player.vy >= 0 || !wouldBump(player, level)) return;
 
@@ -22,7 +22,7 @@ export function dodgeCorner(player: Player, level: Level): void {
   }
 }
 
-/** Tries this tick's move on a copy, and leaves the player be. */
+/** Tries this tick's move on a copy, so the player stays still. */
 function wouldBump(player: Player, level: Level): boolean {
   return collide({ ...player }, level).up;
 }

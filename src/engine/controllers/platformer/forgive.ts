@@ -7,7 +7,7 @@ const COYOTE_TICKS = 9;
 /** How early a press can be, in ticks. 0 is off (0 to 20, step 1). */
 const BUFFER_TICKS = 6;
 
-/** Jumps when a recent floor and a recent press overlap. */
+/** Jumps if there was a floor and a press a short time ago. */
 export function jump(player: Player, input: Input, world: World) {
   // The 1 is for this tick, which counts even with no forgiveness.
   if (player.grounded) startTimer(world, 'coyote', 1 + COYOTE_TICKS);
@@ -15,7 +15,7 @@ export function jump(player: Player, input: Input, world: World) {
 
   if (ticksLeft(world, 'coyote') && ticksLeft(world, 'buffer')) {
     takeOff(player);
-    // One floor and one press pay for one jump.
+    // Each press and each floor can start only one jump.
     startTimer(world, 'buffer', 0);
     startTimer(world, 'coyote', 0);
   }

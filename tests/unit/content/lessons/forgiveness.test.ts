@@ -1,12 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { getLab } from '../../../../src/content/catalogue.ts';
-import page from '../../../../src/content/docs/lessons/forgiveness.mdx?raw';
 import { random } from '../../../../src/engine/api/world.ts';
 import { cellIn } from '../../../../src/engine/grid.ts';
-import { hold, players } from '../../../support/sandbox.ts';
-
-/** The line that the page tells the reader to type. */
-const [, MEND] = /```ts\n(.*)\n```/.exec(page);
+import { hold, players, run } from '../../../support/sandbox.ts';
 
 const FLAT = { level: { rows: ['#'.repeat(40)], left: -20 }, player: { x: 0, y: 0 } };
 const play = (scenario) => players({ lab: 'forgiveness', ...FLAT, ...scenario });
@@ -50,11 +46,11 @@ describe('coyote time', () => {
   });
 
   test('gives a free double jump until the jump uses it up', async () => {
-    const source = getLab('forgiveness-double').program['forgive.ts'];
-    const files = { 'forgive.ts': source.replace('takeOff(player);', `$&\n${MEND}`) };
-    expect((await demo('forgiveness-double')).at(-1).y).toBe(80);
-    const mended = await demo('forgiveness-double', { files });
-    expect([144 - topOf(mended) <= 47.5, mended.at(-1).y]).toEqual([true, 144]);
+    const lab = 'forgiveness-double';
+    const { frames } = await run({ lab, inputs: getLab(lab).demo });
+    const path = frames.map(({ player }) => player);
+    expect([takeOffs(path), path.at(-1).y]).toEqual([[21, 30], 80]);
+    expect(frames[25].trace.watches).toContainEqual({ name: 'coyote', value: 5 });
     expect(takeOffs(await play({ inputs: [hold(2, 'jump'), hold(1), hold(20, 'jump')] }))).toEqual([
       1,
     ]);
@@ -124,7 +120,7 @@ test.each([
   },
 );
 
-test('the clipped corner is forgiven when CORNER_PIXELS reaches 3', async () => {
+test('the corner is passed when CORNER_PIXELS reaches 3, with a nudge of only 3 px', async () => {
   const airTime = async (CORNER_PIXELS) => {
     const path = await demo('forgiveness-corner', { constants: { CORNER_PIXELS } });
     return path.filter(({ grounded }) => !grounded).length;
@@ -132,6 +128,8 @@ test('the clipped corner is forgiven when CORNER_PIXELS reaches 3', async () => 
   const strict = await airTime(0);
   expect(await airTime(2)).toBe(strict);
   expect(await airTime(3)).toBeGreaterThan(strict + 15);
+  const path = await demo('forgiveness-corner', { constants: { CORNER_PIXELS: 8 } });
+  expect([path[30].x, path[31].x]).toEqual([125, 122]);
 });
 
 test('the demo crosses the room, and falls in the pit with no forgiveness', async () => {

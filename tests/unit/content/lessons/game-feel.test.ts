@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { getLab } from '../../../../src/content/catalogue.ts';
+import { getFix, getLab } from '../../../../src/content/catalogue.ts';
 import { TRACE_LIMITS } from '../../../../src/engine/trace.ts';
 import { buried, randomPlay, spread } from '../../../support/random-play.ts';
 import { hold, players, run, updateWith } from '../../../support/sandbox.ts';
@@ -102,6 +102,22 @@ describe.each([
   });
 });
 
+test('Mario rises for 32 ticks and falls in about 20', async () => {
+  const path = await alone('mario', [hold(70, 'jump')]);
+  expect(ticksTo(path, ({ vy }) => vy >= 0)).toBe(32);
+  expect(ticksTo(path, ({ grounded }) => grounded) - 32).toBe(21);
+});
+
+test('the demo climbs a single wall, until the wall jump has a lock', async () => {
+  const id = `${lab}-wall`;
+  const demo = (files) => players({ lab: id, inputs: getLab(id).demo, files });
+  const path = await demo();
+  expect(path[63].x - path[33].x).toBeLessThan(3);
+  expect(path[63].y).toBeLessThan(path[33].y - 16);
+  expect(path.at(-1)).toMatchObject({ y: 64, grounded: true });
+  expect((await demo(getFix(id).fixed)).at(-1).y).toBe(208);
+});
+
 describe('the air dash', () => {
   const high = { y: -300, grounded: false };
   const dashes = (path) => path.filter(({ state }) => state === 'dash').length;
@@ -116,6 +132,11 @@ describe('the air dash', () => {
     expect(dashes(path)).toBe(9);
     expect(path[8].x).toBeCloseTo(x);
     expect(path[8].y).toBeCloseTo(y - 300);
+  });
+
+  test('keeps two thirds of its speed, and then slows to the running speed', async () => {
+    const path = await alone('yours', [hold(16, 'dash', 'right')], high);
+    expect([path[8].vx, path[9].vx, path[15].vx]).toEqual([6, 4 - 0.175, 3]);
   });
 
   test('happens once in the air, and again after landing', async () => {

@@ -1,17 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { getLab } from '../../../../src/content/catalogue.ts';
-import page from '../../../../src/content/docs/lessons/jumping.mdx?raw';
+import { getFix, getLab } from '../../../../src/content/catalogue.ts';
 import { hold, players } from '../../../support/sandbox.ts';
-
-/** The line that the page tells the reader to type. */
-const [, PRESSED] = /```ts\n(.*)\n```/.exec(page);
 
 const FLAT = { level: { rows: ['#'.repeat(80)], left: -40 }, player: { x: -0.5, y: 0 } };
 const HELD = [hold(70, 'jump')];
 const TAP = [hold(1, 'jump'), hold(69)];
 
 const flat = (inputs, more = {}) => players({ lab: 'jumping', ...FLAT, inputs, ...more });
-const demo = (lab, files) => players({ lab, inputs: getLab(lab).demo, files });
+const demo = (lab, more) => players({ lab, inputs: getLab(lab).demo, ...more });
 const topOf = (path) => Math.min(...path.map(({ y }) => y));
 const rise = async (inputs, constants) => -topOf(await flat(inputs, { constants }));
 const jumps = (path) => path.filter(({ vy }, at) => vy < 0 && !(path[at - 1]?.vy < 0)).length;
@@ -30,9 +26,16 @@ describe('the finished jump', () => {
     expect(await rise([hold(1, 'jump'), hold(1), hold(40, 'jump')])).toBeCloseTo(58.75);
   });
 
-  test('goes about four times as high at twice the speed', async () => {
-    expect((await rise(HELD, { JUMP_SPEED: 920 / 60 })) / 113.75).toBeCloseTo(4, 0.5);
-  });
+  test.each([
+    [3.83, 0.25, 28],
+    [6, 0.1875, 93],
+    [12, 0.375, 186],
+  ])(
+    'with a speed of %f and a gravity of %f rises about %i px',
+    async (JUMP_SPEED, GRAVITY, px) => {
+      expect(Math.abs((await rise(HELD, { JUMP_SPEED, GRAVITY })) - px)).toBeLessThan(1);
+    },
+  );
 
   test("reaches the formula's height with half of gravity added", async () => {
     expect(await rise(HELD, { JUMP_SPEED: 8.125 })).toBeCloseTo(128);
@@ -66,25 +69,33 @@ describe('the finished jump', () => {
     expect(path.at(-1)).toMatchObject({ x: 440 + 72, y: 176, grounded: true });
   });
 
-  test('has a demo that ends on the tower', async () => {
-    expect((await demo('jumping')).at(-1)).toMatchObject({ y: 224, grounded: true });
+  test('has a demo that peaks on tick 137, and ends on the tower', async () => {
+    const path = await demo('jumping');
+    expect(path[136].y).toBe(topOf(path));
+    expect(path.at(-1)).toMatchObject({ y: 224, grounded: true });
+  });
+
+  test('has a demo that misses the low block with no air deceleration', async () => {
+    const withRate = (AIR_DECELERATION) => demo('jumping', { constants: { AIR_DECELERATION } });
+    expect((await withRate(0))[108]).toMatchObject({ vx: 4, grounded: false });
+    expect((await withRate(0.0556))[102]).toMatchObject({ y: 288, grounded: true });
   });
 });
 
-test('moving first rises 132 px and clears the wall, and pulling first rises 124 px', async () => {
-  const source = getLab('jumping-order').program['update.ts'];
-  const mended = source.replace(/( {2}collide\(.*\n)( {2}fall\(.*\n)/, '$2$1');
-  const [before, after] = [
-    await demo('jumping-order'),
-    await demo('jumping-order', { 'update.ts': mended }),
-  ];
+test('a tap leaves the ground as fast as a held jump', async () => {
+  const path = await demo('jumping-designer');
+  expect([path[10].vy, path[151].vy]).toEqual([0.25 - 460 / 60, 0.25 - 460 / 60]);
+});
+
+test('moving first rises 132 px onto the wall, and adding gravity first rises 124 px', async () => {
+  const before = await demo('jumping-order');
+  const after = await demo('jumping-order', { files: getFix('jumping-order').fixed });
+  expect(before[20]).toMatchObject({ y: 184, vy: -7.75 });
   expect([192 - topOf(before), before.at(-1).y]).toEqual([132, 64]);
   expect([192 - topOf(after), after.at(-1).y]).toEqual([124, 192]);
 });
 
-test('reading `held` repeats the jump, and the mend stops it', async () => {
-  const source = getLab('jumping-pogo').program['update.ts'];
-  const mended = source.replace(/if \(player.grounded.*/, PRESSED);
-  expect(jumps(await demo('jumping-pogo'))).toBe(5);
-  expect(jumps(await demo('jumping-pogo', { 'update.ts': mended }))).toBe(1);
+test('reading `held` starts another jump on the tick after a landing', async () => {
+  const path = await demo('jumping-pogo');
+  expect([path[59].grounded, path[60].vy, jumps(path)]).toEqual([true, -4.75, 5]);
 });

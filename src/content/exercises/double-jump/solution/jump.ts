@@ -3,7 +3,7 @@ import { takeOff } from './arc';
 
 /** Runs every tick, before gravity. Decides whether to jump. */
 export function jump(player: Player, input: Input): void {
-  // Any floor hands the spare jump back, however you then leave it.
+  // Any floor gives the spare jump back, however you then leave it.
   if (player.grounded) player.spare = true;
   if (!input.pressed.jump) return;
 

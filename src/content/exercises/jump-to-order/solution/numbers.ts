@@ -2,5 +2,5 @@
 export const GRAVITY = 0.4;
 /** Upward speed at take-off (1 to 12, step 0.1). */
 export const JUMP_SPEED = 8.2;
-/** Extra pull once you let go of jump (0 to 2, step 0.05). */
+/** Extra pull after you release jump (0 to 2, step 0.05). */
 export const STOP_JUMP_FORCE = 0.8;

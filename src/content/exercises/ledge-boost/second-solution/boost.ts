@@ -1,8 +1,8 @@
 import type { Level, Player } from 'framestep';
 import { cellOf, isSolid } from 'framestep';
 
-/** The biggest lift, in px. */
-const MOST_LIFT = 6;
+/** The largest lift, in px. */
+const MAX_LIFT = 6;
 
 /** Runs every tick, just before collide moves the player. */
 export function boost(player: Player, level: Level): void {
@@ -10,7 +10,7 @@ export function boost(player: Player, level: Level): void {
   const toe = player.x + left + player.vx + (player.vx > 0 ? width : 0);
   const feet = player.y + top + height;
   const ledge = cellOf(level, feet - 0.001) * level.tileSize;
-  if (feet - ledge > MOST_LIFT || !isSolid(level, toe, ledge)) return;
+  if (feet - ledge > MAX_LIFT || !isSolid(level, toe, ledge)) return;
   if (
     isSolid(level, toe, ledge - 1) ||
     isSolid(level, toe, ledge - height)

@@ -1,14 +1,14 @@
 import type { Level, Player } from 'framestep';
 import { collide } from './collide';
 
-/** The biggest lift, in px. */
-const MOST_LIFT = 6;
+/** The largest lift, in px. */
+const MAX_LIFT = 6;
 
 /** Runs every tick, just before collide moves the player. */
 export function boost(player: Player, level: Level): void {
   if (!blocked(player, level, 0)) return;
 
-  for (let lift = 1; lift <= MOST_LIFT; lift++) {
+  for (let lift = 1; lift <= MAX_LIFT; lift++) {
     if (blocked(player, level, lift)) continue;
     // Rise with collide, so that a ceiling can stop it.
     const copy = { ...player, vx: 0, vy: -lift };

@@ -2,5 +2,5 @@
 export const JUMP_SPEED = 3.2;
 /** The pull while you rise with jump held (0.1 to 1, step 0.01). */
 export const GRAVITY = 0.16;
-/** The pull once you let go or fall (0.1 to 1.5, step 0.01). */
+/** The pull at all other times (0.1 to 1.5, step 0.01). */
 export const FALL_GRAVITY = 0.33;
