@@ -13,8 +13,8 @@ export function update(fox: Player, input: Input, world: World) {
   const angle = angleOf(dx, dy);
   const direction = angle > 180 ? angle - 360 : angle;
   const distance = Math.hypot(dx, dy);
-  debug.watch('direction to coin', direction);
-  debug.watch('distance to coin', distance);
+  debug.watch('direction', direction);
+  debug.watch('distance', distance);
 
   guard(fox, direction, distance);
 }
