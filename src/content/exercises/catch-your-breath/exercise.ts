@@ -22,7 +22,7 @@ const constantsFor = (REST_TICKS: number) => ({ DASH_SPEED: 6, DASH_FRICTION: 0.
 const DASH_END = 13;
 
 export default {
-  title: 'Catch your breath',
+  title: 'Rest after a dash',
   lesson: 'dash',
   kind: 'write',
   difficulty: 'stretch',
@@ -30,18 +30,21 @@ export default {
   longestStep: 17,
   hints: [
     "Add `rest: { … },` after the `dash` state, and make the dash return `'rest'` when its speed reaches 0.",
-    "In the rest's `enter`, set `player.restLeft` to `REST_TICKS`. In its `update`, take 1 off, and return `'move'` when none is left.",
-    "Set `player.wantsDash` to false in `enter`, and to true in `update` when `input.pressed.dash` is true. When the time is up, use it to choose between `'dash'` and `'move'`.",
+    "In the rest's `enter`, set `player.restLeft` to `REST_TICKS`. In its `update`, subtract 1, and return `'move'` at 0.",
+    "Set `player.wantsDash` to false in `enter`, and to true in `update` when `input.pressed.dash` is true. When the rest ends, use it to choose between `'dash'` and `'move'`.",
   ],
   wrong: {
-    'counts-once': { misconception: 'set the count once, and not on every way in', check: 'rests' },
+    'counts-once': {
+      misconception: 'set the count once, and not each time that the state starts',
+      check: 'rests',
+    },
     walks: { misconception: 'steer in every state', check: 'stands-still' },
     'cuts-it-short': {
-      misconception: 'act on a press at once, where it should wait',
+      misconception: 'act on a press at once, when it should wait',
       check: 'remembers',
     },
     'never-forgets': { misconception: 'never clear a remembered press', check: 'remembers' },
-    held: { misconception: 'confuse a held button with a pressed one', check: 'held' },
+    held: { misconception: 'confuse a held key with a pressed one', check: 'held' },
   },
   checks: [
     {
@@ -91,7 +94,7 @@ export default {
         const end = DASH_END + rest;
         return {
           ...scene,
-          name: `Pressing dash ${wait} ticks into a rest of ${rest}, heading {right}`,
+          name: `Pressing dash ${wait} ticks into a rest of ${rest}, going {right}`,
           constants: constantsFor(rest),
           inputs: [
             hold(1, 'dash'),
@@ -113,14 +116,14 @@ export default {
     },
     {
       id: 'held',
-      title: 'Dashes only once if the button stays down',
+      title: 'Dashes only once if the key stays down',
       question:
         'On how many ticks is `input.held.dash` true, and on how many is `input.pressed.dash`?',
       cases: bothWays((pick) => {
         const rest = pick(12, 28);
         return {
           ...scene,
-          name: 'Dashing {right}, and never letting go of the button',
+          name: 'Dashing {right}, and never releasing the key',
           constants: constantsFor(rest),
           inputs: [hold(DASH_END + rest + 12, 'dash')],
           goals: [passesThrough(state, ['dash', 'rest', 'move'])],

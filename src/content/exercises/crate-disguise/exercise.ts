@@ -28,27 +28,27 @@ export default {
   minutes: 6,
   longestStep: 4,
   hints: [
-    'Draw it first: two boxes, and an arrow each way. Each arrow is one `return`.',
-    '`input.pressed.attack` is true for one tick. `input.held.attack` is true on every tick until you let go.',
+    'Draw the diagram first: two boxes, and an arrow in each direction. Each arrow is one `return`.',
+    '`input.pressed.attack` is true for one tick. `input.held.attack` is true on every tick until you release the key.',
     "In `move`, return `'crate'` on a press. Give `crate` an `enter` that calls `play`, and an `update` that returns `'move'` on a press.",
   ],
   wrong: {
     held: {
-      misconception: 'change state on every tick that the button is held',
+      misconception: 'change state on every tick that the key is held',
       check: 'long-press',
     },
-    'lets-go': { misconception: 'leave the state when the button comes up', check: 'tap' },
+    'lets-go': { misconception: 'leave the state when the key is released', check: 'tap' },
     'no-way-out': { misconception: 'add a state with no transition out', check: 'back' },
   },
   checks: [
     {
       id: 'tap',
-      title: 'A tap makes a crate that stays put',
-      question: 'Which state has to notice the press? Should a crate call `steer`?',
+      title: 'A short press makes a crate that stays still',
+      question: 'Which state must notice the press? Should a crate call `steer`?',
       cases: fourWays((pick) => {
         const walk = pick(5, 15);
         return {
-          name: 'Walking {right}, with one tap of attack',
+          name: 'Walking {right}, with one short press of attack',
           rows,
           player,
           inputs: [hold(walk, 'right'), hold(1, 'right', 'attack'), hold(25, 'right')],
@@ -59,10 +59,10 @@ export default {
     {
       id: 'long-press',
       title: 'A long press counts once',
-      question: 'If the button is still down on the next tick, what does `crate` do about it?',
+      question: 'If the key is still down on the next tick, what does `crate` do about it?',
       cases: fourWays(
         (pick) => ({
-          name: 'Holding attack, then letting go',
+          name: 'Holding attack, then releasing it',
           rows,
           player,
           inputs: [hold(pick(10, 20), 'attack'), hold(10, 'right')],

@@ -44,7 +44,7 @@ export default {
   longestStep: 8,
   hints: [
     'Watch the graph of `rest`. How much of it is left when the state goes back to `move`?',
-    'A timer counts down in every state. Which function runs just as the dash ends?',
+    'A timer counts down in every state. Which function runs when the dash ends?',
     'Move the `startTimer` line from `enter` to `exit`.',
   ],
   wrong: {
@@ -61,7 +61,7 @@ export default {
     },
     {
       id: 'any-dash',
-      title: 'Rests as long after a short dash or a long one',
+      title: 'Rests for the same time after any dash',
       question: 'Does your timer depend on how many ticks the dash takes?',
       cases: fourWays((pick) => {
         const friction = pick(0.25, 1, 0.25);
@@ -71,7 +71,7 @@ export default {
     {
       id: 'walks',
       title: 'Dashes at once, and walks while it rests',
-      question: 'Which lines of `move` should the timer hold up?',
+      question: 'Which lines of `move` should wait for the timer?',
       alreadyPasses: true,
       cases: fourWays(
         () => ({

@@ -22,7 +22,7 @@ const thief = (ticks: number, ahead: number) => ({
 const lure = [thief(20, 36), thief(6, 140)];
 
 export default {
-  title: 'A guard who loses the post',
+  title: 'A guard with three bugs',
   lesson: 'states',
   kind: 'fix',
   difficulty: 'stretch',
@@ -30,8 +30,8 @@ export default {
   longestStep: 4,
   hints: [
     'The plan has four transitions. Count the arrows in the diagram, then check the distance that each one uses.',
-    '`enter` runs on every way into a state. Once there are two ways into `chase`, is the fox at its post both times?',
-    'Remember the post in the `exit` of `watch`. That is the one moment when the fox is sure to be standing on it.',
+    '`enter` runs after every transition to its state. When two transitions lead to `chase`, is the fox at its post both times?',
+    'Store the post in the `exit` of `watch`. At that moment, the fox is always at its post.',
   ],
   wrong: {
     'one-distance': {
@@ -43,17 +43,17 @@ export default {
       check: 'turns-back',
     },
     'post-in-enter': {
-      misconception: 'forget that `enter` runs on every way in',
+      misconception: 'forget that `enter` runs after every transition to its state',
       check: 'finds-post',
     },
   },
   checks: [
     {
       id: 'keeps-chasing',
-      title: 'Starts at 40 px, and gives up at 80 px',
-      question: 'Which distance does `chase` use to give up?',
+      title: 'Starts to chase at 40 px, and stops at 80 px',
+      question: 'Which distance does `chase` use to stop?',
       cases: fourWays((pick) => ({
-        name: 'The thief comes near, backs off {right}, then runs',
+        name: 'The thief comes near, moves {right} a little, then runs away',
         rows,
         player,
         inputs: [thief(5, pick(42, 70)), thief(5, 38), thief(15, pick(70, 80)), thief(8, 120)],
@@ -67,11 +67,11 @@ export default {
     },
     {
       id: 'turns-back',
-      title: 'Notices a thief on the way home',
+      title: 'Notices a thief while it walks home',
       question: 'While the state is `home`, which `update` runs? Does it look at the pointer?',
       cases: fourWays(
         (pick) => ({
-          name: 'The thief runs {right}, then creeps back',
+          name: 'The thief runs {right}, then comes back',
           rows,
           player,
           inputs: [...lure, thief(3, pick(68, 85)), thief(10, pick(40, 48))],

@@ -14,7 +14,7 @@ const scene = { rows: Array(11).fill('...........'), player: { x: 24, y: 88 } };
 const roll = { ...scene, name: 'One roll {right}', inputs: [hold(1, 'dash'), hold(69)] };
 
 export default {
-  title: 'A quick jab and a heavy roll',
+  title: 'A quick attack and a long roll',
   lesson: 'state-driven-animation',
   kind: 'tune',
   difficulty: 'gentle',
@@ -22,13 +22,13 @@ export default {
   longestStep: 12,
   hints: [
     'Each picture shows for 60 ÷ fps ticks. More pictures a second make a shorter move.',
-    'For 8 pictures to fill 40 ticks, each has to show for 5 ticks. How many is that in 60?',
+    'For 8 pictures to fill 40 ticks, each must show for 5 ticks. How many pictures is that in 60 ticks?',
     'Set the length of the roll first. Then its distance is its speed times its ticks.',
   ],
   wrong: {
     'slower-attack': { misconception: 'lower the frame rate to shorten a move', check: 'jab' },
     'ticks-as-fps': {
-      misconception: 'take a frame rate for a number of ticks',
+      misconception: 'confuse a frame rate with a number of ticks',
       check: 'roll-time',
     },
     'speed-from-old-time': {
@@ -56,7 +56,7 @@ export default {
     },
     {
       id: 'roll-distance',
-      title: 'The roll covers 100 px',
+      title: 'The roll goes 100 px',
       question: 'How many ticks does the roll last now, and how far does it go on each?',
       cases: fourWays(() => ({ ...roll, goals: [at(70, distance('right'), near(100, 4))] }), 3),
     },

@@ -34,7 +34,7 @@ const strikes = (from: number, by: number) => [
 ];
 
 export default {
-  title: 'Hold the swing',
+  title: 'Hold an attack',
   lesson: 'state-driven-animation',
   kind: 'write',
   difficulty: 'stretch',
@@ -42,7 +42,7 @@ export default {
   longestStep: 4,
   hints: [
     'Two rows can share a strip. Shorten the `attack` row to 2 pictures, and add a row for a new state that has the other 4.',
-    'Facing right, the strike starts at frame 2. Each other facing is 6 frames further on.',
+    'Facing right, the strike starts at frame 2. Each other facing is 6 frames later.',
     'Leave the wind-up when `player.animationEnded` is true and `input.held.attack` is false. Until then it loops by itself.',
   ],
   wrong: {
@@ -52,14 +52,14 @@ export default {
     },
     'one-facing': { misconception: 'give every facing the same first frame', check: 'release' },
     'missed-release': {
-      misconception: 'wait for two one-tick events to fall on the same tick',
+      misconception: 'wait for two one-tick events to happen on the same tick',
       check: 'release',
     },
   },
   checks: [
     {
       id: 'holds',
-      title: 'Holds the wind-up while the button is down',
+      title: 'Holds the wind-up while the key is down',
       question: 'How many pictures does the row for the wind-up play?',
       overlays: ['strip'],
       cases: fourWays((pick) => {
@@ -74,7 +74,7 @@ export default {
     },
     {
       id: 'release',
-      title: 'Strikes once when the button comes up',
+      title: 'Strikes once when you release the key',
       question:
         'What is true on the tick when the wind-up should end? Where does each facing’s strike start?',
       overlays: ['strip'],
@@ -91,13 +91,13 @@ export default {
     {
       id: 'tap',
       alreadyPasses: true,
-      title: 'A quick tap still winds up',
-      question: 'If the button is already up, what else must happen before the strike?',
+      title: 'A short press still shows the wind-up',
+      question: 'If the key is already released, what else must happen before the strike?',
       overlays: ['strip'],
       cases: fourWays(
         (pick) => ({
           ...scene,
-          name: 'Facing {right}, with one tap of attack',
+          name: 'Facing {right}, with one short press of attack',
           inputs: [hold(pick(1, 3), 'attack'), hold(32)],
           goals: [...windsUp(7), ...strikes(8, 12)],
         }),

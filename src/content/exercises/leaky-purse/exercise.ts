@@ -20,19 +20,19 @@ const coins = (count: number, from: number, to: number) =>
   always(actorCount, is(count), { from, to });
 
 export default {
-  title: 'A leaky purse',
+  title: 'A trail of coins',
   lesson: 'timers-and-afterimages',
   kind: 'write',
   difficulty: 'stretch',
   minutes: 12,
   longestStep: 4,
   hints: [
-    'There are two jobs. Dropping needs one timer for the whole purse. Clearing away needs one for each coin.',
-    'Drop a coin when the fox is walking and `ticksLeft` is 0, and start the timer again as you do.',
-    'Spawn each coin with a field such as `life: COIN_TICKS`. On every tick, loop over `world.actors`, take 1 from it, and `remove` the coin at 0.',
+    'There are two jobs. To drop coins, you need one timer. To remove them, you need a timer for each coin.',
+    'Drop a coin when the fox is walking and `ticksLeft` is 0, and then start the timer again.',
+    'Spawn each coin with a field such as `life: COIN_TICKS`. On every tick, loop over `world.actors`, subtract 1 from each coin’s `life`, and `remove` the coin at 0.',
   ],
   wrong: {
-    'never-restarts': { misconception: 'expect a timer at 0 to go off only once', check: 'steady' },
+    'never-restarts': { misconception: 'expect a timer at 0 to act only once', check: 'steady' },
     standing: { misconception: 'spawn on the timer alone', check: 'in-place' },
     'shared-timer': { misconception: 'share one timer among several actors', check: 'expire' },
     'stops-ageing': { misconception: 'update the coins only while the fox walks', check: 'expire' },
@@ -84,7 +84,7 @@ export default {
     },
     {
       id: 'expire',
-      title: 'Each coin goes when its own time is up',
+      title: 'Removes each coin at its own time',
       question: 'Where is the age of each coin kept, and does it count on every tick?',
       cases: fourWays((pick) => {
         const life = pick(26, 44);

@@ -33,9 +33,9 @@ export default {
   minutes: 6,
   longestStep: 17,
   hints: [
-    'Aim for the middle of both ranges: 120 px in 30 ticks. What average speed is that?',
-    'A dash slows steadily to 0, so it has to start at about twice its average speed.',
-    'Start at 8. The friction has to take all of that away in 30 ticks, so divide 8 by 30.',
+    'Use the middle of both ranges: 120 px in 30 ticks. What average speed is that?',
+    'A dash slows steadily to 0, so it must start at about twice its average speed.',
+    'Start at 8. The friction must remove all of that speed in 30 ticks, so divide 8 by 30.',
   ],
   wrong: {
     'steady-speed': {
@@ -51,8 +51,9 @@ export default {
   checks: [
     {
       id: 'far-enough',
-      title: 'Covers at least 112 px',
-      question: 'If a dash slows steadily to 0, how does its average speed compare with its first?',
+      title: 'Goes at least 112 px',
+      question:
+        'If a dash slows steadily to 0, how does its average speed compare with its first speed?',
       cases: dashing([at(70, distance('right'), atLeast(112))], 1),
     },
     {
@@ -73,7 +74,7 @@ export default {
     {
       id: 'time',
       title: 'Lasts 28 to 32 ticks',
-      question: 'How many times does your friction go into your speed?',
+      question: 'What is your speed divided by your friction?',
       cases: dashing([lasts(state, is('dash'), between(28, 32))], 3),
     },
   ],

@@ -5,7 +5,7 @@ import { animate } from './animate';
 
 const DASH_SPEED = 6;
 
-/** Works out a dash's first step on every tick, but never takes it. */
+/** Calculates the first step of a dash, but does not move the fox. */
 export function update(player: Player, input: Input, world: World) {
   player.direction = aim(player, input);
   player.vx = stepX(DASH_SPEED, player.direction);
@@ -24,7 +24,7 @@ function drawGap(from: Point, to: Point): void {
   debug.line(from.x, from.y, to.x, from.y, 'cyan');
   debug.line(to.x, from.y, to.x, to.y, 'yellow');
 
-  // The labels go outside the triangle, clear of the arrow.
+  // The labels go outside the triangle, away from the arrow.
   const dxAt = from.y + (dy > 0 ? -8 : 8);
   const dyAt = to.x + (dx < 0 ? -20 : 20);
   debug.text(from.x + dx / 2, dxAt, `dx ${dx}`, 'cyan');

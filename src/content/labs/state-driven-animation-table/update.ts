@@ -36,7 +36,7 @@ function fillTable(world: World): void {
   });
 }
 
-/** The fox's own cell plays along. The rest show a middle picture. */
+/** The fox's cell copies its frame. The others show picture 2. */
 function showCell(cell: Actor, player: Player, world: World): void {
   cell.localFrame = 2;
   animate(cell, world.sheet);

@@ -8,7 +8,7 @@ const PLAY_RATE = 1;
 /** Six sixths add up to 0.9999999999999999. This makes it 1. */
 const EPSILON = 1e-9;
 
-/** Looks up the picture for this state and facing, then counts on. */
+/** Finds the frame for this state and facing, and then advances. */
 export function animate(actor: Actor, sheet: Sheet): void {
   const sprite = sprites[actor.state];
   if (!sprite) throw new Error(`sprites.ts has no '${actor.state}'.`);

@@ -5,9 +5,9 @@ import { stop, travel } from './travel';
 
 /** Rolling speed, in px a tick (0 to 12, step 0.5). */
 const ROLL_SPEED = 3;
-/** Speed of the rebound, in px a tick (0 to 3, step 0.25). */
+/** Speed at the start of a bump, in px a tick (0 to 3, step 0.25). */
 const BUMP_SPEED = 1.5;
-/** Speed that the rebound loses each tick, in px a tick. */
+/** Speed that a bump loses each tick, in px a tick. */
 const BUMP_FRICTION = 0.1;
 
 export const states: Record<string, State> = {
@@ -41,7 +41,7 @@ export const states: Record<string, State> = {
 
   roll: {
     enter(player, input) {
-      // An arrow that goes down with the button still aims the roll.
+      // An arrow key that is pressed on this tick aims the roll.
       steer(player, input);
       player.speed = ROLL_SPEED;
     },

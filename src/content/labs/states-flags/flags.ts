@@ -6,7 +6,7 @@ import { steer } from './steer';
 /** Rolling speed, in px a tick (0 to 8, step 0.5). */
 const ROLL_SPEED = 3;
 
-/** Each flag goes up with its button, and down again with it. */
+/** Each flag is true from a press until its key is released. */
 export function setFlags(player: Player, input: Input): void {
   if (input.pressed.dash) player.rolling = true;
   if (input.pressed.attack) player.attacking = true;

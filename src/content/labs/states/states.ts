@@ -6,7 +6,7 @@ import { steer } from './steer';
 
 /** Rolling speed, in px a tick (0 to 8, step 0.5). */
 const ROLL_SPEED = 3;
-/** How solid a hiding fox looks, where 1 is normal (0 to 1). */
+/** How well you can see a hiding fox: 1 is normal (0 to 1). */
 const HIDE_ALPHA = 0.35;
 
 export const states: Record<string, State> = {

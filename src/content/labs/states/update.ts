@@ -3,7 +3,7 @@ import { animate } from './animate';
 import { runMachine } from './machine';
 import { states } from './states';
 
-/** Runs once a tick: the state moves you, then the picture follows. */
+/** Runs the current state, and then chooses the frame to draw. */
 export function update(player: Player, input: Input, world: World) {
   runMachine(states, player, input, world);
   animate(player, world.sheet);

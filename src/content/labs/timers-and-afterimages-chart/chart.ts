@@ -57,8 +57,8 @@ function drawBar(
 ) {
   if (ticks === 0) return;
   const left = LEFT + (from - 0.5) * TICK_WIDTH;
-  // A fill is see-through, so a bold bar takes several coats.
-  for (let coat = 0; coat < 5; coat++) {
+  // One fill is faint, so draw it several times.
+  for (let layer = 0; layer < 5; layer++) {
     debug.fill(left, top, ticks * TICK_WIDTH, 10, ink);
   }
 }

@@ -10,7 +10,7 @@ const GAP_TICKS = 3;
 /** How long a copy stands still, in ticks (0 to 6, step 1). */
 const WAIT_TICKS = 2;
 
-/** Remembers how the dash began, and orders its copies. */
+/** Remembers how the dash began, and how many copies to make. */
 export function startTrail(player: Player, world: World): void {
   const { x, y, direction, facing, speed } = player;
   player.dashStart = { x, y, direction, facing, speed };
@@ -18,7 +18,7 @@ export function startTrail(player: Player, world: World): void {
   startTimer(world, 'copy', 0);
 }
 
-/** Makes the next copy, if one is owed and it is time. */
+/** Makes the next copy, if any are left and the timer is at 0. */
 export function spawnCopy(player: Player, world: World): void {
   if (!player.copiesLeft || ticksLeft(world, 'copy') > 0) return;
   player.copiesLeft -= 1;
@@ -35,7 +35,7 @@ export function spawnCopy(player: Player, world: World): void {
   animate(copy, world.sheet);
 }
 
-/** A copy waits, repeats the dash, and removes itself. */
+/** A copy waits, repeats the dash, and then disappears. */
 export function updateCopy(copy: Actor, world: World): void {
   if (copy.wait > 0) {
     copy.wait -= 1;

@@ -1,7 +1,7 @@
 import { angleOf } from 'framestep';
 import type { Input, Player } from 'framestep';
 
-/** The way to the pointer, or straight on if there is no pointer. */
+/** The direction to the pointer. With no pointer, the old direction. */
 export function aim(player: Player, input: Input): number {
   if (!input.pointer) return player.direction;
   const dx = input.pointer.x - player.x;

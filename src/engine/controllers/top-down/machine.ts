@@ -3,11 +3,11 @@ import type { Input, Player, World } from 'framestep';
 
 /** One thing that the player can be doing. */
 export interface State {
-  /** Runs once, on the way in. */
+  /** Runs once, when the state starts. */
   enter?(player: Player, input: Input, world: World): void;
   /** Runs every tick. Return a state's name to go there. */
   update(player: Player, input: Input, world: World): string | void;
-  /** Runs once, on the way out. */
+  /** Runs once, when the state ends. */
   exit?(player: Player, input: Input, world: World): void;
 }
 

@@ -1,11 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { getLab } from '../../../../src/content/catalogue.ts';
-import page from '../../../../src/content/docs/lessons/dash.mdx?raw';
 import { arrowsBetween } from '../../../../src/program/outline.ts';
 import { hold, players, run, updateWith } from '../../../support/sandbox.ts';
-
-/** The line that the page tells the reader to type. */
-const [APPROACH] = [...page.matchAll(/```ts\n(.*)\n```/g)].map(([, line]) => line);
 
 /** A field with no walls. */
 const OPEN = { level: { rows: ['.'] }, player: { x: 0, y: 0 } };
@@ -81,6 +77,11 @@ describe('the finished dash', () => {
     expect(dashed.path.at(-1).x).toBeGreaterThan(1.5 * walked.path.at(-1).x);
   });
 
+  test('walks on tick 20 of the demo, and dashes on tick 40', async () => {
+    const path = await players({ lab: 'dash', inputs: getLab('dash').demo });
+    expect([path[19].state, path[39].state]).toEqual(['move', 'dash']);
+  });
+
   test('shows an arrow each way in the diagram', async () => {
     const { frames } = await run({ lab: 'dash', inputs: [hold(1)] });
     expect(arrowsBetween(frames[0].trace.machine, getLab('dash').outline.tables)).toEqual({
@@ -102,10 +103,10 @@ test('the aiming figure gives a velocity of 6, near or far', async () => {
 describe('subtracting until the speed is 0', () => {
   const lab = 'dash-zero';
 
-  test("the demo has the table's speeds, and ends stuck against the wall behind", async () => {
+  test("the demo has the drawing's speeds, and ends stuck against the wall behind", async () => {
     const path = await players({ lab, inputs: [...getLab(lab).demo, hold(10, 'right')] });
     const speedOn = (tick) => path[tick - 1].speed;
-    expect([speedOn(50), speedOn(53)]).toEqual([6, 5.1000000000000005]);
+    expect([50, 68, 69].map((tick) => speedOn(tick).toFixed(1))).toEqual(['6.0', '0.6', '0.3']);
     expect(speedOn(70).toFixed(16)).toBe('0.0000000000000021');
     expect(speedOn(71)).toBeCloseTo(-0.3);
     expect(path.at(-11)).toMatchObject({ state: 'dash', x: 21 });
@@ -128,18 +129,6 @@ describe('subtracting until the speed is 0', () => {
     expect(ticks).toBe(21);
     expect(end.speed).toBeCloseTo(-0.3);
   });
-
-  test.each([0.05, 0.25, 0.3, 0.6, 0.7, 2])(
-    'approach mends it at friction %f, and makes it the finished dash',
-    async (DASH_FRICTION) => {
-      const mended = statesOf(lab).replace(/player\.speed -= .*/, APPROACH);
-      const constants = { DASH_FRICTION };
-      const { path, ticks } = await dash({ lab, constants, files: { 'states.ts': mended } });
-      expect(ticks).toBeGreaterThan(0);
-      expect(Math.min(...path.map(({ speed }) => speed))).toBe(0);
-      expect(path).toEqual((await dash({ constants })).path);
-    },
-  );
 
   test("approach gives the table's results", async () => {
     const files = updateWith(

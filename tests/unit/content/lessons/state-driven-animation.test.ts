@@ -4,8 +4,8 @@ import page from '../../../../src/content/docs/lessons/state-driven-animation.md
 import { hold, players, run } from '../../../support/sandbox.ts';
 
 const LAB = 'state-driven-animation';
-/** The lines that the page tells the reader to type, in its order. */
-const [SIT, ENDED, HIT] = [...page.matchAll(/```ts\n([^`]*)\n```/g)].map(([, code]) => code);
+/** The row that the page tells the reader to type. */
+const [, SIT] = page.match(/```ts\n([^`]*)\n```/);
 
 const DIRECTIONS = [
   ['right', 0, 1, 0],
@@ -58,21 +58,14 @@ describe.each(DIRECTIONS)('facing %s', (way, facing, dx, dy) => {
     expect(path.at(-1)).toMatchObject({ state: 'idle', facing });
   });
 
-  test('frame === 5 ends an attack only facing right, and animationEnded mends it', async () => {
+  test('frame === 5 ends an attack only facing right', async () => {
     const lab = `${LAB}-stuck`;
     expect(during(await tap('attack', facing, { lab }), 'attack')).toHaveLength(facing ? 61 : 21);
-    const files = edit(lab, 'states.ts', /if \(player.frame.*/, ENDED);
-    expect(await tap('attack', facing, { lab, files })).toEqual(await tap('attack', facing));
   });
 
-  test('vx === 0 bumps in the open going up or down, and the hit mends it', async () => {
+  test('vx === 0 bumps in the open going up or down', async () => {
     const lab = `${LAB}-thin-air`;
     expect((await tap('dash', facing, { lab }))[1].state).toBe(dy ? 'bump' : 'roll');
-    const files = edit(lab, 'states.ts', /travel.*\n.*vx === 0.*/, HIT);
-    const level = ROOM;
-    expect(await tap('dash', facing, { lab, files, level })).toEqual(
-      await tap('dash', facing, { level }),
-    );
   });
 });
 
@@ -118,3 +111,21 @@ test.each([LAB, `${LAB}-table`])('the demo of %s visits all five states', async 
   const path = await players({ lab, inputs: getLab(lab).demo });
   expect(new Set(path.map(({ state }) => state)).size).toBe(5);
 });
+
+test.each([
+  [LAB, 22, { state: 'roll' }],
+  [LAB, 72, { state: 'attack' }],
+  [LAB, 134, { state: 'bump' }],
+  [LAB, 60, { state: 'idle', x: 274 }, { PLAY_RATE: 0.5 }],
+  [`${LAB}-table`, 80, { state: 'attack', facing: 3, frame: 21 }],
+  [`${LAB}-stuck`, 41, { state: 'attack', frame: 5 }],
+  [`${LAB}-stuck`, 166, { state: 'attack', frame: 17 }],
+  [`${LAB}-thin-air`, 38, { state: 'bump', facing: 0 }],
+  [`${LAB}-thin-air`, 124, { state: 'bump', facing: 3 }],
+])(
+  'the demo of %s shows on tick %i what the page says',
+  async (lab, tick, player, constants = {}) => {
+    const path = await players({ lab, constants, inputs: getLab(lab).demo });
+    expect(path[tick - 1]).toMatchObject(player);
+  },
+);

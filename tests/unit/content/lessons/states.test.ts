@@ -1,12 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { getLab } from '../../../../src/content/catalogue.ts';
-import page from '../../../../src/content/docs/lessons/states.mdx?raw';
 import { arrowsBetween } from '../../../../src/program/outline.ts';
 import { findStateTables } from '../../../../src/program/state-tables.ts';
 import { hold, players, run } from '../../../support/sandbox.ts';
-
-/** The lines that the page tells the reader to type, in its order. */
-const [PATCH, NEW_ARROW, EXIT] = [...page.matchAll(/```ts\n([^`]*)\n```/g)].map(([, code]) => code);
 
 const OPEN = { level: { rows: ['.'] }, player: { x: -0.5, y: -0.5 } };
 const ROLL_FIRST = [hold(5, 'dash'), hold(5, 'dash', 'attack')];
@@ -23,15 +19,8 @@ describe('flags', () => {
 
   test('let the fox skate while it attacks', async () => {
     expect(skates(await play(lab, ROLL_FIRST))).toBe(true);
-    expect(skates(await play(lab, getLab(lab).demo))).toBe(true);
-  });
-
-  test('the patch mends the demo, but not the other order of presses', async () => {
-    const files = edit(lab, 'flags.ts', (code) =>
-      code.replace(/if \(input.pressed.attack.*/, PATCH),
-    );
-    expect(skates(await play(lab, getLab(lab).demo, files))).toBe(false);
-    expect(skates(await play(lab, ATTACK_FIRST, files))).toBe(true);
+    expect(skates(await play(lab, ATTACK_FIRST))).toBe(true);
+    expect(skates((await play(lab, getLab(lab).demo)).slice(133, 135))).toBe(true);
   });
 
   test("the figure's demo lights eight cards, one at a time", async () => {
@@ -41,6 +30,28 @@ describe('flags', () => {
     );
     expect(new Set(lit.map((labels) => labels.map(({ text }) => text).join())).size).toBe(8);
     expect(lit.every((labels) => new Set(labels.map(({ at }) => at[0])).size === 1)).toBe(true);
+  });
+});
+
+describe('the switch', () => {
+  const lab = 'states-switch';
+
+  test('plays the demo as the finished machine does, and still rolls on tick 135', async () => {
+    const seen = async (id) =>
+      (await play(id, getLab(lab).demo)).map(({ state, x, frame, alpha }) => [
+        state,
+        x,
+        frame,
+        alpha,
+      ]);
+    const path = await seen(lab);
+    expect(path).toEqual(await seen('states'));
+    expect(path[134][0]).toBe('roll');
+  });
+
+  test('loses a press that comes during a roll', async () => {
+    const path = await play(lab, [...ROLL_FIRST, hold(5, 'attack')]);
+    expect([...new Set(path.map(({ state }) => state))]).toEqual(['roll', 'move']);
   });
 });
 
@@ -82,14 +93,14 @@ describe('the finished machine', () => {
       hide: ['move', 'attack'],
     });
     const files = edit(lab, 'states.ts', (code) =>
-      code.replace('if (!input.held.dash)', `${NEW_ARROW}\n$&`),
+      code.replace('if (!input.held.dash)', "if (input.pressed.attack) return 'attack';\n$&"),
     );
     expect((await arrows(files)).roll).toEqual(['move', 'attack']);
     const path = await play(lab, ROLL_FIRST, files);
     expect([path.at(-1).state, skates(path)]).toEqual(['attack', false]);
   });
 
-  test("makes the calls in the page's table", async () => {
+  test('makes the calls in the drawing', async () => {
     const spy = `for (const [name, state] of Object.entries(states)) {
       for (const [call, real] of Object.entries(state)) {
         state[call] = (...given) => (console.log(name + '.' + call), real(...given));
@@ -98,14 +109,17 @@ describe('the finished machine', () => {
     const files = edit(lab, 'states.ts', (code) => code + spy);
     const inputs = [hold(1), hold(2, 'jump'), hold(2, 'jump', 'attack')];
     const { frames } = await run({ lab, files, inputs });
-    expect(frames).toHaveLength(5);
-    for (const { tick, trace, player } of frames) {
-      expect(page).toContain(`| ${tick} | \`${trace.logs.join('`, `')}\` | \`${player.state}\` |`);
-    }
+    expect(frames.map(({ trace }) => trace.logs.join(' '))).toEqual([
+      'move.update',
+      'move.update move.exit hide.enter',
+      'hide.update',
+      'hide.update hide.exit attack.enter',
+      'attack.update',
+    ]);
   });
 });
 
-describe('tidying up beside one return', () => {
+describe('restoring alpha before one return', () => {
   const lab = 'states-ghost';
 
   test('works for that arrow, and leaves a ghost after the other', async () => {
@@ -113,12 +127,9 @@ describe('tidying up beside one return', () => {
     expect((await play(lab, AMBUSH)).at(-1)).toMatchObject({ state: 'move', alpha: 0.35 });
   });
 
-  test('an exit mends it, and makes it the finished machine', async () => {
-    const files = edit(lab, 'states.ts', (code) =>
-      code.replace('player.alpha = 1;', '').replace(/ {2}},\n};/, `${EXIT}$&`),
-    );
-    const path = await play(lab, AMBUSH, files);
+  test('leaves the fox faint on tick 180 of the demo, until it hides again', async () => {
+    const path = await play(lab, [...getLab(lab).demo, hold(3, 'jump'), hold(1)]);
+    expect(path[179]).toMatchObject({ state: 'move', alpha: 0.35 });
     expect(path.at(-1).alpha).toBe(1);
-    expect(path).toEqual(await play('states', AMBUSH));
   });
 });

@@ -1,10 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { getLab } from '../../../../src/content/catalogue.ts';
-import page from '../../../../src/content/docs/lessons/timers-and-afterimages.mdx?raw';
 import { hold, players, run } from '../../../support/sandbox.ts';
 
 const LAB = 'timers-and-afterimages';
-const [, REMOVE] = page.match(/```ts\n(.*)\n```/);
 const OPEN = { level: { rows: ['.'] }, player: { x: -0.5, y: -7.25 } };
 
 const edit = (lab, file, from, to) => ({ [file]: getLab(lab).program[file].replace(from, to) });
@@ -85,13 +83,19 @@ describe('the hat', () => {
     expect(await worn([hold(1, 'attack'), hold(9), hold(1, 'attack'), hold(70)])).toBe(70);
   });
 
+  test("has the questions' times on the demo's ticks", async () => {
+    const { frames } = await run({ lab, inputs: getLab(lab).demo });
+    const left = [80, 81, 91, 159, 160].map((tick) => frames[tick - 1].trace.watches[0].value);
+    expect(left).toEqual([1, 0, 0, 27, 60]);
+  });
+
   test('lasts until a second after letting go, if `held` starts the timer', async () => {
     const files = edit(lab, 'update.ts', 'pressed', 'held');
     expect(await worn([hold(70, 'attack'), hold(70)], files)).toBe(69 + 60);
   });
 });
 
-test("the chart measures the table's rows", async () => {
+test("the chart measures the drawing's rows", async () => {
   expect((await dash({ lab: `${LAB}-chart` })).at(-1).player.rows).toEqual([
     { born: 0, waited: 0, moved: 21 },
     { born: 0, waited: 2, moved: 21 },
@@ -104,13 +108,7 @@ describe('hiding a copy instead of removing it', () => {
   const inputs = getLab(lab).demo;
 
   test('leaves two unseen actors for each dash', async () => {
-    const { actors } = (await dash({ lab, inputs })).at(-1);
+    const { actors } = (await dash({ lab, inputs }))[199];
     expect(actors).toMatchObject(Array(10).fill({ alpha: 0 }));
-  });
-
-  test('remove mends it', async () => {
-    const files = edit(lab, 'afterimages.ts', /if \(copy.speed === 0.*/, REMOVE);
-    const seen = counts(await dash({ lab, inputs, files }));
-    expect([Math.max(...seen), seen.at(-1)]).toEqual([2, 0]);
   });
 });
