@@ -6,6 +6,7 @@ import preact from '@astrojs/preact';
 import starlight from '@astrojs/starlight';
 import { defineConfig } from 'astro/config';
 import { buildArt } from './src/build/art/index.ts';
+import { buildFonts } from './src/build/fonts.ts';
 import { leanEditor } from './src/build/lean-editor.ts';
 import { lessonMarkup } from './src/build/lesson-markup.ts';
 import { buildPictures } from './src/build/pictures/index.ts';
@@ -30,6 +31,7 @@ export default defineConfig({
   },
   integrations: [
     { name: 'framestep:art', hooks: { 'astro:config:setup': buildArt } },
+    { name: 'framestep:fonts', hooks: { 'astro:config:setup': buildFonts } },
     {
       name: 'framestep:pictures',
       hooks: { 'astro:build:start': buildPictures, 'astro:server:start': buildPictures },

@@ -8,6 +8,8 @@ import { join, sep } from 'node:path';
 
 /** Some of their code is in the pages, but what they depend on only runs in the build. */
 const FRAMEWORK = ['astro', '@astrojs/preact', '@astrojs/starlight', 'pagefind', 'vite'];
+/** The build trims these, so the source does not import them. */
+const FONTS = ['@fontsource-variable/nunito', '@fontsource/jetbrains-mono'];
 
 type Package = { name: string; version: string; license?: string; path: string };
 
@@ -28,7 +30,7 @@ function bundledPackages(): Package[] {
     .filter((name) => !FRAMEWORK.includes(name))
     .map((name) => `:root > [name='${name}']`);
   const selector = [
-    ...FRAMEWORK.map((name) => `[name='${name}']`),
+    ...[...FRAMEWORK, ...FONTS].map((name) => `[name='${name}']`),
     ...libraries.flatMap((library) => [library, `${library} *`]),
   ].join(', ');
   const found = execSync(`npm query "${selector}"`, { encoding: 'utf8', maxBuffer: Infinity });
