@@ -23,6 +23,10 @@ export function applyCue(model: LabModel, { lines, tick, overlay, set }: Cue): C
   if (set) changes.push(setSliders(model, set));
   if (tick !== undefined) {
     changes.push({ description: `Went to tick ${tick}.`, undo: model.playback.visitDemo(tick) });
+  } else if (set && model.playback.paused) {
+    // A new value shows nothing while the game stands still.
+    model.playback.play();
+    changes.push({ description: 'Playing.', undo: () => model.playback.pause() });
   }
   if (overlay) changes.push(switchOn(model, overlay));
   if (lines) changes.push(highlight(model, lines));

@@ -52,6 +52,15 @@ describe('a cue', () => {
     expect(model.source.program.value['collide.ts']).toBe('// mine');
   });
 
+  test('that only sets a slider plays a paused game', async () => {
+    const { playback } = onPage();
+    await play({ tick: 10 });
+    await play({ set: { WALK_SPEED: 12 } });
+    expect(playback.playing).toBe(true);
+    undoChange(id);
+    expect(playback.paused).toBe(true);
+  });
+
   test('waits for saved work to load', async () => {
     const model = onPage(false);
     await play({ set: { WALK_SPEED: 12 } });
