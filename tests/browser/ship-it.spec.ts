@@ -1,4 +1,4 @@
-/** Follows the last lesson's steps, by the names that its page gives. */
+/** Follows the steps of the lesson ship-it, by the names that its page gives. */
 import { exportGame, test } from './exporting.ts';
 import { downloadFrom, expect, openLab, upload } from './support.ts';
 import { projectOn } from './workshop.ts';
@@ -10,6 +10,7 @@ test("the lesson's steps lead from its lab to a game with the practice art", asy
   const lesson = await openLab(page, 'ship-it');
   const tiles = await downloadFrom(page.getByRole('link', { name: 'stone-tiles.png' }));
   const robot = await downloadFrom(page.getByRole('link', { name: 'robot-run_strip4.png' }));
+  await lesson.button('More code tools').click();
   await lesson.button('Open in workshop').click();
   const lab = await projectOn(page);
   const paint = async (brush, column, row) => {

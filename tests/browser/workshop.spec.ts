@@ -81,7 +81,7 @@ test('a coin, a flag and a new start are in play at once', async ({ page }) => {
   await expect.poll(() => project.value('x')).toBe(88);
   await project.stage.focus();
   await page.keyboard.down('ArrowRight');
-  await expect(project.stage).toContainText('1 of 6 coinsYou made it!');
+  await expect(project.stage).toContainText('1 of 6 coinsYou win!');
 });
 
 test('resizing grows the chosen edges, and refuses too much', async ({ page }) => {

@@ -50,7 +50,7 @@ describe.each(['top-down', 'platformer', 'momentum'])('the %s template', (id) =>
       hold(69, 'right'),
       hold(200),
     ]);
-    expect(texts(frames[69])).toEqual(['1 of 1 coins', 'You made it!']);
+    expect(texts(frames[69])).toEqual(['1 of 1 coins', 'You win!']);
     expect(texts(frames.at(-1))).toEqual(['0 of 1 coins']);
     expect(frames.at(-1).player.x).toBe(24);
   });
@@ -94,7 +94,7 @@ test.each([
   ['platformer', [64], [140, R], [30, R, J], [25, R], [30, R, J], [20, R], [30, R, J], [15, R], [10], [14, 'left', J], [45], [50, R, J], [30, R]],
 ])('the %s template’s level can be won', async (id, ...moves) => {
   const inputs = moves.map((move) => hold(...move));
-  expect((await play(template(id), inputs)).flatMap(texts)).toContain('You made it!');
+  expect((await play(template(id), inputs)).flatMap(texts)).toContain('You win!');
 });
 
 test.each(labIds)('%s opens as a project that moves as the lab does', async (id) => {

@@ -58,7 +58,7 @@ export default {
   ],
   wrong: {
     'where-the-fox-was': {
-      misconception: "save the fox's place, and not the flag's",
+      misconception: "save the fox's position, and not the flag's",
       check: 'saves',
     },
     'first-only': { misconception: 'expect a level to have only one checkpoint', check: 'latest' },
@@ -68,7 +68,7 @@ export default {
   checks: [
     {
       id: 'saves',
-      title: 'Comes back at the flag',
+      title: 'Returns to the flag',
       question: 'When the masks first overlap, is the fox in the same place as the flag?',
       overlays: ['mask'],
       cases: bothWays((pick) => {
@@ -104,7 +104,7 @@ export default {
     {
       id: 'only',
       title: 'Counts only a flag that it touched',
-      question: 'Do you ask about both the role and the masks?',
+      question: 'Does your code check both the role and the masks?',
       alreadyPasses: true,
       overlays: ['mask'],
       cases: [

@@ -35,7 +35,7 @@ const alpha = ofActor(0, field('alpha'));
 
 /** The plank is first stood on at this tick. */
 function crumblesAfter(step: number) {
-  const expected = `The fox steps on the plank at tick ${step}, so it should go 27 to 33 ticks later.`;
+  const expected = `The fox steps on the plank at tick ${step}, so it should break 27 to 33 ticks later.`;
   return [
     { ...always(alpha, atLeast(0.001), { from: step, to: step + 26 }), expected },
     { ...at(step + 33, alpha, atMost(0)), expected },
@@ -50,7 +50,7 @@ const leftAlone = [
   },
 ];
 
-/** One go: from the cliff on to the plank, and then a wait for it to drop the fox on the spikes. */
+/** One try: from the cliff on to the plank, and then a wait for it to drop the fox on the spikes. */
 const go = [hold(22, 'right'), hold(108)];
 const FIRST_STEP = 26;
 
@@ -63,9 +63,9 @@ export default {
   // Being sent back is one long step.
   longestStep: 160,
   hints: [
-    'Each of the three functions has one bug. Take the notes one at a time, and follow what happens to `plank.fuse` on each tick.',
-    'The fuse is filled again on every tick that the fox stands there. And `standsOn` looks across, but never up or down.',
-    'Light the fuse only while it is `undefined`, and make it `undefined` again in `restore`. In `standsOn`, check that `player.y` is within 1 px of `plank.y`.',
+    'Each of the three functions has one bug. Read one note at a time. `plank.fuse` is a timer, so follow what happens to it on each tick.',
+    'The timer starts again on every tick that the fox stands there. And `standsOn` compares x, but not y.',
+    'Set `plank.fuse` only while it is `undefined`, and make it `undefined` again in `restore`. In `standsOn`, check that `player.y` is within 1 px of `plank.y`.',
   ],
   wrong: {
     'only-while-standing': {
@@ -78,7 +78,7 @@ export default {
   checks: [
     {
       id: 'crumbles',
-      title: 'Goes half a second after the first step',
+      title: 'Breaks half a second after the first step',
       question: 'What happens to `fuse` on the second tick that the fox stands there?',
       cases: [
         ...bothWays((pick) => ({
@@ -102,7 +102,8 @@ export default {
     {
       id: 'unused',
       title: 'Stays if nothing stands on it',
-      question: 'The fox is on a floor, and in line with the plank. Must the plank be that floor?',
+      question:
+        'The fox is on a floor, and has the same x as the plank. Is that floor always the plank?',
       cases: [
         ...bothWays((pick) => ({
           name: 'Walking {right} under a plank',
@@ -124,8 +125,8 @@ export default {
     },
     {
       id: 'returns',
-      title: 'Comes back for the next go',
-      question: 'A plank remembers two things. Does `restore` put both back as they began?',
+      title: 'Returns for the next try',
+      question: 'A plank remembers two things. Does `restore` give both their first values?',
       cases: bothWays(() => ({
         name: 'Walking {right} on to a plank, twice',
         rows: cliff,

@@ -11,7 +11,7 @@ import {
 
 const mask = { left: -6, top: -22, width: 12, height: 22 };
 
-/** The camera moves 300 px after tick 1. The message keeps the answer back. */
+/** The camera moves 300 px after tick 1. The message does not give the answer. */
 const slides = (layer: Layer, px: number, note: string, seed: number) =>
   bothWays((pick) => {
     const speed = pick(4, 6);
@@ -45,7 +45,10 @@ export default {
   ],
   wrong: {
     'pixels-as-percent': { misconception: 'read a slide in pixels as a percentage', check: 'far' },
-    'further-is-faster': { misconception: 'give a further layer a higher rate', check: 'clouds' },
+    'further-is-faster': {
+      misconception: 'give a more distant layer a higher rate',
+      check: 'clouds',
+    },
     'from-the-fox': {
       misconception: "compare the clouds' distance with the fox's, and not the mountains'",
       check: 'clouds',

@@ -19,7 +19,7 @@ const still = (from: number, to: number) => ({
   expected: "While the fox is inside one room, the camera's speed should be 0.",
 });
 
-/** Crosses a join on tick 51. Only the first of the two cases has a level that starts at 0. */
+/** Crosses a border on tick 51. Only the first of the two cases has a level that starts at 0. */
 const crossing = (way: 'right' | 'left', join: number, seed: number) =>
   bothWays((pick) => {
     const speed = pick(3.5, 5, 0.5);
@@ -60,27 +60,27 @@ export default {
   hints: [
     'A room is like a very wide tile. How did you turn a pixel into a column?',
     'At x = 200 the fox is in room 0, but `Math.round(200 / 320)` is 1.',
-    'Use `Math.floor`. Take `level.left` away before you divide, and add it back after you multiply.',
+    'Use `Math.floor`. Subtract `level.left` before you divide, and add it again after you multiply.',
   ],
   wrong: {
     'nearest-room': { misconception: 'round to the nearest room, and not down', check: 'onward' },
     'starts-at-zero': { misconception: 'assume that a level starts at 0', check: 'anywhere' },
     'never-adds-back': {
-      misconception: "take the level's left edge away and never add it back",
+      misconception: "subtract the level's left edge and never add it again",
       check: 'anywhere',
     },
   },
   checks: [
     {
       id: 'onward',
-      title: 'Cuts to the next room at the join',
+      title: 'Shows the next room at the border',
       question: 'Which room does the code choose when the fox is just over halfway across room 0?',
       cases: [crossing('right', 1, 1)[0], crossing('right', 3, 2)[0]],
     },
     {
       id: 'back',
-      title: 'Cuts back when the fox returns',
-      question: 'Which room is the fox in when it is one pixel left of a join?',
+      title: 'Goes back when the fox returns',
+      question: 'Which room is the fox in when it is one pixel left of a border?',
       cases: [crossing('left', 1, 3)[0], crossing('left', 2, 4)[0]],
     },
     {

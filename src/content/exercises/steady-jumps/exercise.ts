@@ -46,19 +46,19 @@ export default {
   minutes: 15,
   longestStep: 17,
   hints: [
-    'Start with the glide. `approach` moves a number toward a target by a step. When should it run?',
-    'With the feet on the red line, `camera.top` is `centred - LOWEST`. Is a fox below that line a top that is too large, or too small?',
+    'Start with the slow move on the ground. `approach` moves a number toward a target by a step. When should it run?',
+    'With the feet on the red line, `camera.top` is `centred - LOWEST`. If the fox is below that line, is `camera.top` too large or too small?',
     'If the player is grounded, approach `centred - REST`. Then, on every tick, use `Math.max` to keep the top at `centred - LOWEST` or more.',
   ],
   wrong: {
-    'always-glides': { misconception: 'glide after the player in the air too', check: 'jump' },
+    'always-glides': { misconception: 'follow the player in the air too', check: 'jump' },
     snaps: { misconception: 'move the camera all at once on landing', check: 'climb' },
     'loses-the-fox': { misconception: 'wait for a landing that is off the screen', check: 'fall' },
   },
   checks: [
     {
       id: 'jump',
-      title: 'Holds still through a jump on flat ground',
+      title: 'Stays still during a jump on flat ground',
       question: 'What tells you that the fox has not landed yet?',
       cases: bothWays((pick) => ({
         name: 'Jumping {right} on flat ground',
@@ -71,7 +71,7 @@ export default {
     },
     {
       id: 'climb',
-      title: 'Glides up after landing on a higher floor',
+      title: 'Moves up slowly after landing on a higher floor',
       question: 'How far may the camera move on each tick, and toward what?',
       cases: bothWays((pick) => {
         const tiles = pick(1, 2);
@@ -92,7 +92,7 @@ export default {
     },
     {
       id: 'fall',
-      title: 'Keeps up with a long fall',
+      title: 'Follows a long fall',
       question: 'What is the smallest `camera.top` that keeps the feet above the red line?',
       cases: bothWays((pick) => {
         const drop = pick(6, 11) * 16;

@@ -30,9 +30,9 @@ export default {
   minutes: 12,
   longestStep: 17,
   hints: [
-    'The wind is a speed, and `repeat` wants a distance. How does `vx` become `x`?',
+    'The wind is a speed, and `repeat` needs a distance. How does `vx` become `x`?',
     '`player.drift = (player.drift ?? 0) + wind` adds up all the wind so far.',
-    '`repeat` counts to the left, and the wind blows to the right. Take the drift away from `camera.left * CLOUD_RATE`.',
+    '`repeat` counts to the left, and the wind blows to the right. Subtract `player.drift` from `camera.left * CLOUD_RATE`.',
   ],
   wrong: {
     upwind: { misconception: 'forget that a larger slide is further left', check: 'drift' },
@@ -45,7 +45,7 @@ export default {
   checks: [
     {
       id: 'drift',
-      title: 'Drifts with the wind while the fox stands still',
+      title: 'Moves with the wind while the fox stands still',
       question: 'Which way does a layer go when the number given to `repeat` grows?',
       cases: DIRECTIONS.map(
         (sign, index) =>
@@ -64,7 +64,7 @@ export default {
     {
       id: 'running',
       title: 'Still slides with the camera',
-      question: 'Two things move the clouds now. Are both in your sum?',
+      question: 'Two things move the clouds now. Does your code use both?',
       cases: DIRECTIONS.map(
         (sign, index) =>
           oneWay((pick) => {
@@ -82,12 +82,12 @@ export default {
     },
     {
       id: 'gust',
-      title: 'Does not jump when a gust comes',
-      question: 'Does a gust on tick 60 change how far the clouds went on ticks 1 to 59?',
+      title: 'Does not jump when the wind changes',
+      question: 'Does a stronger wind on tick 60 change how far the clouds went on ticks 1 to 59?',
       cases: oneWay((pick) => {
         const [breeze, gust] = [pick(-0.5, 0.25, 0.25), pick(1, 1.5, 0.25)];
         return {
-          name: `A gust of ${blowing(gust)} starts on tick 60`,
+          name: `A stronger wind of ${blowing(gust)} starts on tick 60`,
           ...scene(0),
           constants: { BREEZE: breeze, GUST: gust },
           inputs: [hold(80)],

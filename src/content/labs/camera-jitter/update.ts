@@ -10,10 +10,10 @@ export function update(player: Player, input: Input, world: World) {
 
   const left = Math.round(world.camera.left);
   const screenX = Math.round(player.x) - left;
-  debug.watch('wobble', screenX - (player.screenX ?? screenX));
+  debug.watch('shake', screenX - (player.screenX ?? screenX));
   debug.watch('camera.left', world.camera.left);
   player.screenX = screenX;
 
-  // A mark that is fixed to the screen, to judge the fox by.
+  // This mark is fixed to the screen, so it makes a shake easy to see.
   debug.line(left + 60, 30, left + 60, 48, 'cyan');
 }

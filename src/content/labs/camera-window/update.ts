@@ -6,7 +6,7 @@ import { runAndJump } from './run-and-jump';
 /** 1 keeps the camera inside the level (0 to 1, step 1). */
 const USE_BOUNDS = 0;
 
-/** The stage stands back, to show a small camera from outside. */
+/** Shows the whole level, with a small camera that moves over it. */
 export function update(player: Player, input: Input, world: World) {
   runAndJump(player, input, world);
 
@@ -20,7 +20,7 @@ export function update(player: Player, input: Input, world: World) {
   drawSum(camera, player);
 }
 
-/** Splits the player's x into two arrows, laid end to end. */
+/** Splits the player's x into two arrows, one after the other. */
 function drawSum(camera: Box, player: Player): void {
   const [x, left] = [Math.round(player.x), Math.round(camera.left)];
   debug.arrow(0, -18, left, -18, 'pink');

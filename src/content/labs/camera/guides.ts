@@ -5,7 +5,7 @@ import { DEAD_ZONE_X, DEAD_ZONE_Y } from './camera';
 /** Whether to draw the dead zone and the aim. */
 const SHOW_GUIDES = true;
 
-/** Shows what the camera is doing. A real game leaves this out. */
+/** Shows what the camera is doing. A real game has no guides. */
 export function drawGuides(camera: Box, player: Player, aim: Point) {
   const screenX = Math.round(player.x) - Math.round(camera.left);
   debug.watch('screenX', screenX);

@@ -3,7 +3,7 @@ import { follow } from './camera';
 import { drawGuides } from './guides';
 import { runAndJump } from './run-and-jump';
 
-/** Runs once a tick. The camera goes last, to see where you got to. */
+/** Runs once a tick. The camera moves after the player does. */
 export function update(player: Player, input: Input, world: World) {
   runAndJump(player, input, world);
   const aim = follow(world.camera, player, world.level);

@@ -3,7 +3,7 @@ import type { Colour, Input, Player, World } from 'framestep';
 import { runAndJump } from './run-and-jump';
 
 const NEAR_RATE = 0.4;
-/** The pretend screen is the middle third of the stage. */
+/** The middle third of the stage is used as the screen. */
 const SCREEN = 320;
 
 /** Draws two copies of one layer, even where they are off screen. */
@@ -30,7 +30,7 @@ export function update(player: Player, input: Input, world: World) {
   debug.text(left + SCREEN / 2, 28, 'the screen', 'cyan');
 }
 
-/** A box with lines thick enough for so wide a stage. */
+/** A box with thick lines, because this stage is very wide. */
 function frame(
   x: number,
   y: number,

@@ -12,7 +12,7 @@ export function record(player: Player, before: Player): void {
   player.measuring = !player.grounded && player.y < player.arc[0].y;
 }
 
-/** Dots the last jump, and gives its size in tiles. */
+/** Draws the last jump, and gives its size in tiles. */
 export function showJump(arc: Point[], world: World): void {
   if (arc.length === 0) return;
   for (const { x, y } of arc) debug.point(x, y, 'yellow');

@@ -2,7 +2,7 @@ import { debug } from 'framestep';
 import type { Actor, Player } from 'framestep';
 import { touches } from './things';
 
-/** Leaves the fox's mask drawn where the spikes last caught it. */
+/** Draws the fox's mask at the place where the spikes last hit it. */
 export function showHit(player: Player, spikes: Actor): void {
   if (touches(player, spikes)) player.hit = [player.x, player.y];
   if (!player.hit) return;

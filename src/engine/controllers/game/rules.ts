@@ -2,12 +2,12 @@ import { debug, startTimer, ticksLeft } from 'framestep';
 import type { Actor, Player, World } from 'framestep';
 import { spin, touches } from './things';
 
-/** Coins to hold before the flag counts (0 to 50, step 1). */
+/** How many coins you need to win (0 to 50, step 1). */
 const COINS_TO_WIN = 0;
-/** From a win to the next go, in ticks (30 to 600, step 10). */
+/** From a win to the next game, in ticks (30 to 600, step 10). */
 const CHEER_TICKS = 180;
 
-/** Coins count, spikes send you back, and the flag wins. */
+/** Coins score, spikes send you back, and the flag wins. */
 export function playRules(player: Player, world: World): void {
   // A copy of the first tick's player, to go back to.
   player.start ??= { ...player };
@@ -48,6 +48,6 @@ function showScore(coins: Actor[], world: World): void {
     debug.text(middle, top + height / 20, score);
   }
   if (ticksLeft(world, 'cheer')) {
-    debug.text(middle, top + height / 3, 'You made it!', 'yellow');
+    debug.text(middle, top + height / 3, 'You win!', 'yellow');
   }
 }

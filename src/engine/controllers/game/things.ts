@@ -10,7 +10,7 @@ export function touches(a: Body, b: Body): boolean {
   return across && down;
 }
 
-/** Loops a thing's strip by the clock, so it needs no counter. */
+/** Loops a thing's strip. It uses the tick, so it needs no counter. */
 export function spin(thing: Actor, world: World): void {
   const { fps, frames, directions } = world.sheet[thing.animation];
   const shown = Math.floor((world.tick * fps) / TICKS_PER_SECOND);

@@ -1,7 +1,7 @@
 import { clamp, levelBox } from 'framestep';
 import type { Player, World } from 'framestep';
 
-/** How far you can stray from the middle, in px (0 to 80, step 1). */
+/** Half of the dead zone's size, in px (0 to 80, step 1). */
 const CAMERA_SLACK = 20;
 
 /** Keeps the camera near the player, and inside the level. */

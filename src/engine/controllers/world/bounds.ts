@@ -11,7 +11,7 @@ export function keepInside(camera: Box, bounds: Box): void {
 
 /** `spare` is how much larger than the screen the level is. */
 function limit(edge: number, start: number, spare: number): number {
-  // A level that cannot fill the screen sits in its middle.
+  // A level that is smaller than the screen goes in its middle.
   if (spare < 0) return start + spare / 2;
   return clamp(edge, start, start + spare);
 }

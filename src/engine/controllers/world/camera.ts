@@ -3,9 +3,9 @@ import type { Box, Level, Player, Point } from 'framestep';
 import { keepInside } from './bounds';
 import { lookAhead } from './look-ahead';
 
-/** Free room each side of the middle, in px (0 to 80, step 1). */
+/** From the middle to each side, in px (0 to 80, step 1). */
 export const DEAD_ZONE_X = 16;
-/** Free room above and below it, in px (0 to 60, step 1). */
+/** From the middle to the top or bottom, in px (0 to 60, step 1). */
 export const DEAD_ZONE_Y = 24;
 /** From the feet up to the point that is watched, in px. */
 const AIM_HEIGHT = 8;
@@ -13,7 +13,7 @@ const AIM_HEIGHT = 8;
 /** Moves the camera, and returns the point that it aimed at. */
 export function follow(camera: Box, player: Player, level: Level) {
   const lead = lookAhead(player);
-  // Round each part by itself, or the player shakes on the screen.
+  // Round each part separately, or the player shakes on the screen.
   const x = Math.round(player.x) + Math.round(lead);
   const y = Math.round(player.y) - AIM_HEIGHT;
 
@@ -22,7 +22,7 @@ export function follow(camera: Box, player: Player, level: Level) {
   return { x, y };
 }
 
-/** Moves just far enough to have the aim in the dead zone. */
+/** Moves the shortest distance that puts the aim in the dead zone. */
 function keepInZone(camera: Box, aim: Point): void {
   // Where the camera would be with the aim exactly in the middle.
   const x = aim.x - camera.width / 2;

@@ -1,13 +1,13 @@
 import { drawLayer, LAYER_WIDTH } from 'framestep';
 import type { Box, Layer } from 'framestep';
 
-/** The sky's share of the camera's movement (0 to 1, step 0.05). */
+/** The rate of the sky (0 to 1, step 0.05). */
 const SKY_RATE = 0;
-/** The clouds' share (0 to 1, step 0.05). */
+/** The rate of the clouds (0 to 1, step 0.05). */
 const CLOUD_RATE = 0.1;
-/** The far mountains' share (0 to 1, step 0.05). */
+/** The rate of the far mountains (0 to 1, step 0.05). */
 const FAR_RATE = 0.2;
-/** The near mountains' share (0 to 1, step 0.05). */
+/** The rate of the near mountains (0 to 1, step 0.05). */
 const NEAR_RATE = 0.4;
 
 /** Draws the layers, back to front. Move the camera first. */

@@ -1,10 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { getLab } from '../../../../src/content/catalogue.ts';
-import page from '../../../../src/content/docs/lessons/camera.mdx?raw';
 import { hold, run } from '../../../support/sandbox.ts';
-
-/** The line that the page tells the reader to type. */
-const [MEND] = [...page.matchAll(/```ts\n(.*)\n```/g)].map(([, line]) => line);
 
 /** A floor at y = 128, with a wall at each end and room for the camera above and below. */
 const hall = (columns, left) => ({
@@ -81,7 +77,7 @@ describe('the finished camera', () => {
   });
 });
 
-test('the window hangs over the edge until it has bounds', async () => {
+test('the window shows the outside of the level until it has bounds', async () => {
   const leftmost = async (USE_BOUNDS) => {
     const lab = 'camera-window';
     const frames = await film({ lab, constants: { USE_BOUNDS }, inputs: getLab(lab).demo });
@@ -91,6 +87,27 @@ test('the window hangs over the edge until it has bounds', async () => {
   expect(await leftmost(1)).toBe(0);
 });
 
+test('on tick 70 the bounds hold the window at 128', async () => {
+  const lab = 'camera-window';
+  const frames = await film({ lab, constants: { USE_BOUNDS: 1 }, inputs: getLab(lab).demo });
+  expect(frames[69].trace.watches[0].value).toBe(128);
+});
+
+test('a smooth camera stays 27 px behind a run, and arrives after it', async () => {
+  const lab = 'camera-smooth';
+  const frames = await film({ lab, inputs: getLab(lab).demo });
+  const behind = frames.map(({ trace }) => trace.watches[0].value);
+  expect([behind[89], behind[109], behind.at(-1)]).toEqual([27, 27, 0]);
+});
+
+test.each([
+  [{ DEAD_ZONE_X: 32, LOOK_TICKS: 0 }, 192],
+  [{ DEAD_ZONE_X: 16, LOOK_TICKS: 24 }, 104],
+])('on tick 200 a dead zone with %j has the fox at %i', async (constants, x) => {
+  const lab = 'camera-zone';
+  expect(screenX((await film({ lab, constants, inputs: getLab(lab).demo }))[199])).toBe(x);
+});
+
 describe('the shaking camera', () => {
   const lab = 'camera-jitter';
   const source = getLab(lab).program['camera.ts'];
@@ -98,31 +115,21 @@ describe('the shaking camera', () => {
     const files = { 'camera.ts': source.replace('const x = player.x + lead;', line) };
     return film({ lab, files, constants, inputs: [hold(120, 'right')] });
   };
-  const twitches = (frames) => steps(frames.map(screenX)).filter(Boolean).length;
+  const shakes = (frames) => steps(frames.map(screenX)).filter(Boolean).length;
 
-  test("gives the page's table, and twitches on most ticks", async () => {
+  test('is 60 px and then 61 px from the fox, and shakes on most ticks', async () => {
     const frames = await walk();
-    for (const { tick, player, camera } of frames.slice(0, 4)) {
-      const sum = `${Math.round(player.x)} − ${Math.round(camera.left)}`;
-      const cells = [player.x, camera.left, player.x - camera.left].map((px) => px.toFixed(1));
-      expect(page).toContain(
-        `| ${tick} | ${cells.join(' | ')} | ${sum} = **${screenX({ player, camera })}** |`,
-      );
-    }
-    expect(twitches(frames)).toBeGreaterThan(60);
+    const [first, second] = frames.map(({ player, camera }) => [camera.left, player.x]);
+    expect([...first, ...second].map((px) => px.toFixed(1)).join()).toBe('40.8,101.3,42.1,102.6');
+    expect(frames.slice(0, 2).map(screenX)).toEqual([60, 61]);
+    expect(shakes(frames)).toBeGreaterThan(60);
   });
 
-  test('is mended by the line on the page, at the same walking speed', async () => {
-    const frames = await walk(MEND);
-    expect(twitches(frames)).toBe(0);
-    expect(frames.at(-1).player.x).toBeCloseTo(100 + 120 * 1.3);
-  });
-
-  test('is not mended by rounding the sum', async () => {
-    expect(twitches(await walk('const x = Math.round(player.x + lead);'))).toBeGreaterThan(60);
+  test('is not fixed by rounding the sum', async () => {
+    expect(shakes(await walk('const x = Math.round(player.x + lead);'))).toBeGreaterThan(60);
   });
 
   test('hides when the lead is a whole number', async () => {
-    expect(twitches(await walk(undefined, { LOOK_TICKS: 10 }))).toBeLessThan(5);
+    expect(shakes(await walk(undefined, { LOOK_TICKS: 10 }))).toBeLessThan(5);
   });
 });

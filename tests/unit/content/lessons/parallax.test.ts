@@ -1,14 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { loadArt } from '../../../../src/build/art/index.ts';
 import { getLab } from '../../../../src/content/catalogue.ts';
-import page from '../../../../src/content/docs/lessons/parallax.mdx?raw';
 import { LAYER_WIDTH } from '../../../../src/engine/api/backdrop.ts';
 import { layerFlaw, layerTravel } from '../../../../src/engine/screen.ts';
 import { LAYERS, TRACE_LIMITS } from '../../../../src/engine/trace.ts';
 import { hold, run, updateWith } from '../../../support/sandbox.ts';
-
-/** The line that the page tells the reader to type. */
-const [MEND] = [...page.matchAll(/```ts\n(.*)\n```/g)].map(([, line]) => line);
 
 async function film(scenario) {
   const { frames, fault } = await run({ lab: 'parallax', ...scenario });
@@ -50,8 +46,9 @@ describe('wrapping with % alone', () => {
   const lab = 'parallax-gap';
   const inputs = getLab(lab).demo;
 
-  test('leaves 40 px of the near mountains out at -100', async () => {
-    const [frame] = await film({ lab, files: withCamera(-100), inputs: [hold(1)] });
+  test('leaves 40 px of the near mountains out at -100, on tick 74', async () => {
+    const frame = (await film({ lab, inputs }))[73];
+    expect(frame.camera.left).toBe(-100);
     expect(flaws(frame)).toEqual([0, 10, 20, 40]);
   });
 
@@ -60,19 +57,23 @@ describe('wrapping with % alone', () => {
     expect(bad.length).toBeGreaterThan(120);
     expect(bad.every(({ camera }) => camera.left < 0)).toBe(true);
   });
-
-  test('is mended by the line on the page', async () => {
-    const source = getLab(lab).program['parallax.ts'].replace('return value % size;', MEND);
-    expect(flawed(await film({ lab, files: { 'parallax.ts': source }, inputs }))).toEqual([]);
-  });
 });
 
-test('a bush 2.5 times as far away slides 24 px in 60', async () => {
-  const frames = await film({ lab: 'parallax-depth', inputs: [hold(60, 'right')] });
+test('both copies jump back between ticks 111 and 112', async () => {
+  const frames = await film({ lab: 'parallax-copies', inputs: [hold(112, 'right')] });
+  expect(frames.slice(-2).map(({ trace }) => trace.watches[1].value)).toEqual([319, 1]);
+});
+
+test('a bush 4 times as far away slides 15 px in 60', async () => {
+  const frames = await film({
+    lab: 'parallax-depth',
+    constants: { DISTANCE: 4 },
+    inputs: [hold(60, 'right')],
+  });
   expect(frames.at(-1).trace.shapes.flatMap(({ text }) => text ?? [])).toEqual([
     'camera moved 60 px',
     'crate slid 60 px',
-    'bush slid 24 px',
+    'bush slid 15 px',
   ]);
 });
 

@@ -1,11 +1,11 @@
 import type { Actor, Player } from 'framestep';
 
-/** From the first step on a plank until it goes, in ticks. */
+/** From the first step on a plank until it breaks, in ticks. */
 const CRUMBLE_TICKS = 30;
 
 /** Runs every tick for each plank, after the fox has moved. */
 export function crumble(plank: Actor, player: Player): void {
-  // Only the first step lights the fuse.
+  // Only the first step starts the timer.
   if (standsOn(player, plank)) plank.fuse ??= CRUMBLE_TICKS;
   if (plank.fuse === undefined) return;
 
@@ -16,7 +16,7 @@ export function crumble(plank: Actor, player: Player): void {
 /** Runs for each plank when the spikes send the fox back. */
 export function restore(plank: Actor): void {
   plank.alpha = 1;
-  // A spent fuse would break the plank again on the next tick.
+  // A finished timer would break the plank again on the next tick.
   plank.fuse = undefined;
 }
 

@@ -1,6 +1,6 @@
 import type { Actor, Player } from 'framestep';
 
-/** From the first step on a plank until it goes, in ticks. */
+/** From the first step on a plank until it breaks, in ticks. */
 const CRUMBLE_TICKS = 30;
 
 /** Runs every tick for each plank, after the fox has moved. */

@@ -4,7 +4,7 @@ import { follow } from './follow';
 import { followHeight } from './height';
 import { runAndJump } from './run-and-jump';
 
-/** Runs once a tick, and rules the two lines that the brief names. */
+/** Runs once a tick, and draws the two lines that the brief names. */
 export function update(player: Player, input: Input, world: World) {
   runAndJump(player, input, world);
   follow(player, world);

@@ -4,7 +4,7 @@ import type { Box, Player } from 'framestep';
 const REST = 32;
 /** From the middle down to the red line, in px. */
 const LOWEST = 64;
-/** The fastest glide, in px a tick. */
+/** The camera's top speed on the ground, in px a tick. */
 const GLIDE = 2;
 
 /** Runs after the player has moved. It sets `camera.top`. */

@@ -1,7 +1,7 @@
 import type { Player, World } from 'framestep';
 import { repeat } from './repeat';
 
-/** The clouds' share of the camera's movement. */
+/** How far the clouds slide when the camera moves 1 px. */
 const CLOUD_RATE = 0.1;
 
 /** Runs once a tick, after the camera has moved. */
