@@ -16,6 +16,6 @@ export function update(player: Player, input: Input, world: World) {
   const coin = world.actors[0];
   if (coin) coin.frame = Math.floor(world.tick / 3) % 6;
   const gap = coin && Math.hypot(coin.x - player.x, coin.y - player.y);
-  debug.watch('distance', gap ?? 'no coin');
-  debug.watch('coin state', coin?.state ?? 'no coin');
+  debug.watch('distance', gap ?? 'none');
+  debug.watch('coin state', coin?.state ?? 'none');
 }
