@@ -26,7 +26,7 @@ const loops = field('loops');
 const rolling = (groundSpeed: number) => ({ x: 48, y: 178, rolling: true, groundSpeed, mask });
 
 export default {
-  title: 'Count the clean loops',
+  title: 'Count the complete loops',
   lesson: 'loops-and-rolling',
   kind: 'write',
   difficulty: 'stretch',
@@ -40,15 +40,18 @@ export default {
   wrong: {
     'every-tick': { misconception: 'score on every tick after the loop', check: 'one-loop' },
     'any-wall': { misconception: 'count any return from a wall', check: 'rolls-back' },
-    'counts-falls': { misconception: 'take `floor` mode to mean on the ground', check: 'falls' },
+    'counts-falls': {
+      misconception: 'think that `floor` mode means on the ground',
+      check: 'falls',
+    },
   },
   checks: [
     {
       id: 'one-loop',
-      title: 'Scores once for a clean loop',
+      title: 'Scores once for a complete loop',
       question: 'What stops the same loop from scoring again on the next tick?',
       cases: bothWays((pick) => ({
-        name: 'Rolling {right} round a loop',
+        name: 'Rolling {right} around a loop',
         ...track(40, 10),
         player: rolling(pick(9, 10, 0.5)),
         inputs: [hold(75)],
@@ -60,7 +63,7 @@ export default {
       title: 'Scores again for the next loop',
       question: 'After a point, is everything ready for another attempt?',
       cases: bothWays(() => ({
-        name: 'Rolling {right} round two loops',
+        name: 'Rolling {right} around two loops',
         ...track(50, 10, 25),
         player: rolling(12),
         inputs: [hold(110)],

@@ -35,7 +35,7 @@ function spinDash(taps: number, ticks: number, goals: Goal[]) {
 }
 
 export default {
-  title: 'Earn the loop',
+  title: 'Tune the spin dash',
   lesson: 'loops-and-rolling',
   kind: 'tune',
   difficulty: 'gentle',
@@ -43,12 +43,12 @@ export default {
   longestStep: 30,
   hints: [
     'Start with the demo. Raise `SPIN_DASH_SPEED` until two taps just reach the ceiling, and read the launch speed from the graph.',
-    'A launch at 5 stays on the wall, 6 falls from the ceiling, and 7 gets round. `CHARGE_PER_PRESS` sets the gaps between the three.',
+    'A launch at 5 stays on the wall, 6 falls from the ceiling, and 7 goes around the loop. `CHARGE_PER_PRESS` sets the differences between the three.',
     'Try a `CHARGE_PER_PRESS` of 2, with a `SPIN_DASH_SPEED` between 4 and 5.',
   ],
   wrong: {
     'all-speed': {
-      misconception: 'raise the launch speed until any tap will do',
+      misconception: 'raise the launch speed until one tap is enough',
       check: 'one-tap',
     },
     'all-charge': { misconception: 'forget that the charge stops at 8', check: 'four-taps' },
@@ -57,7 +57,7 @@ export default {
     {
       id: 'one-tap',
       title: 'One tap climbs the wall and no further',
-      question: 'Which number matters most when there is hardly any charge?',
+      question: 'Which number matters most when there is very little charge?',
       cases: spinDash(1, 90, [
         reaches(distance('up'), atLeast(32)),
         {
@@ -80,7 +80,7 @@ export default {
     },
     {
       id: 'four-taps',
-      title: 'Four taps go right round',
+      title: 'Four taps go around the whole loop',
       question: 'How much more speed do four taps give than two?',
       cases: spinDash(4, 130, [
         onCeiling,

@@ -28,7 +28,7 @@ export default {
   hints: [
     'The parachute acts only when two things are true: jump is held, and `ball.vy` is more than 1.5.',
     '`approach(value, target, step)` brakes a little at a time, and stops at the target.',
-    'Approach 1.5 by a step that beats gravity with some to spare, such as 0.5.',
+    'Approach 1.5 by a step that is clearly larger than gravity, such as 0.5.',
   ],
   wrong: {
     sudden: { misconception: 'cut the speed to the limit in one tick', check: 'brake' },
@@ -38,14 +38,14 @@ export default {
   checks: [
     {
       id: 'drift',
-      title: 'Drifts down at 1.5 px a tick, until you let go',
+      title: 'Falls at 1.5 px a tick while it is open',
       question:
-        'Does your parachute wait until the speed is over 1.5, and then take away all that gravity adds?',
+        'Does your parachute wait until the speed is over 1.5, and then remove all that gravity adds?',
       cases: oneWay((pick) => {
         const open = pick(30, 50);
         return {
           ...falling(0),
-          name: `Open for ${open} ticks, then let go`,
+          name: `Open for ${open} ticks, then closed`,
           inputs: [hold(open, 'jump'), hold(12)],
           goals: [
             {
@@ -61,7 +61,7 @@ export default {
     },
     {
       id: 'brake',
-      title: 'Brakes gently out of a fast fall',
+      title: 'Brakes gently in a fast fall',
       question: 'How much speed does the ball lose on each tick?',
       cases: oneWay((pick) => {
         const vy = pick(7, 10, 0.5);
@@ -81,7 +81,7 @@ export default {
     },
     {
       id: 'rise',
-      title: 'Leaves a rising ball alone',
+      title: 'Does not change a rising ball',
       question: 'What is the sign of `ball.vy` on the way up?',
       alreadyPasses: true,
       cases: oneWay(

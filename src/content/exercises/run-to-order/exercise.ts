@@ -25,7 +25,7 @@ const START = "The fox's speed should reach 3 px a tick in 18 to 22 ticks.";
 const BRAKE = "The fox's speed should fall to 0 in 5 to 7 ticks.";
 
 export default {
-  title: 'A run made to order',
+  title: 'Tune a run',
   lesson: 'acceleration',
   kind: 'tune',
   difficulty: 'gentle',
@@ -33,7 +33,7 @@ export default {
   longestStep: 17,
   hints: [
     'Each target depends on one number. For a time, divide the top speed by the ticks.',
-    'The glide is a distance, so turn it into a time first. Slowing steadily from 3 to 0, the fox averages 1.5 px a tick.',
+    'The slide is a distance, so turn it into a time first. Slowing steadily from 3 to 0, the fox averages 1.5 px a tick.',
     'At that average, 60 px takes 40 ticks. So divide 3 by 20, by 40 and by 6.',
   ],
   wrong: {
@@ -42,7 +42,7 @@ export default {
       check: 'start',
     },
     'full-speed-glide': {
-      misconception: 'time a glide as if it stayed at top speed',
+      misconception: 'calculate the slide as if the fox stayed at top speed',
       check: 'glide',
     },
     'pixels-as-ticks': {
@@ -67,12 +67,12 @@ export default {
     },
     {
       id: 'glide',
-      title: 'Glides 56 to 64 px',
+      title: 'Slides 56 to 64 px',
       question: 'What is its average speed while it slows, and so how many ticks should it take?',
       cases: bothWays(
         () => ({
           ...running(3),
-          name: 'Letting go at top speed, going {right}',
+          name: 'Releasing the key at top speed, going {right}',
           inputs: [hold(100)],
           goals: [peaks(distance('right'), between(56, 64)), standsStill({ from: 100 })],
         }),
@@ -82,7 +82,7 @@ export default {
     {
       id: 'brake',
       title: 'Brakes to a stop in 5 to 7 ticks',
-      question: 'How much must each tick take away, to lose 3 in that time?',
+      question: 'How much must each tick remove, to lose 3 in that time?',
       cases: bothWays(
         () => ({
           ...running(3),

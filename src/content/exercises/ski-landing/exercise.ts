@@ -62,19 +62,19 @@ export default {
   longestStep: 20,
   hints: [
     'Take `vx` and `vy` one at a time. How much of each points along the ground?',
-    'On a 45° slope, about 0.71 of a fall points downhill. That share is `stepY(1, angle)`, and its sign says which way.',
+    'On a 45° slope, about 0.71 of a fall points downhill. That part is `stepY(1, angle)`, and its sign says which way.',
     'Multiply `vx` by `stepX(1, angle)` and `vy` by `stepY(1, angle)`, then add the two. This is the dot product from Floors and platforms.',
   ],
   wrong: {
     'whole-speed': { misconception: 'keep the speed that points into the ground', check: 'drop' },
-    'fall-only': { misconception: 'leave out the speed across', check: 'downhill' },
+    'fall-only': { misconception: 'ignore the speed across', check: 'downhill' },
     'always-downhill': { misconception: 'send every landing downhill', check: 'uphill' },
   },
   checks: [
     {
       id: 'drop',
-      title: 'Turns a straight drop into a slide',
-      question: 'What share of a fall points along this slope?',
+      title: 'Slides after a straight fall',
+      question: 'What part of a fall points along this slope?',
       cases: [6, 20].flatMap((width) =>
         bothWays((pick) => landing('Dropping onto a', width, 0, pick(5, 8, 0.5)), width),
       ),
@@ -92,8 +92,8 @@ export default {
     },
     {
       id: 'uphill',
-      title: 'Loses speed when it jumps into a hillside',
-      question: 'The run points uphill and the fall points downhill. Which wins?',
+      title: 'Loses speed when it lands uphill',
+      question: 'The run points uphill and the fall points downhill. Which is larger?',
       cases: [12].flatMap((width) =>
         bothWays(
           (pick) => landing('Flying {left} into a', width, -pick(5, 6, 0.5), pick(3, 5, 0.5)),

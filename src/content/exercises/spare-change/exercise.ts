@@ -24,7 +24,7 @@ const keepsUp = (way: 'right' | 'down', rate: number) => [
 ];
 
 export default {
-  title: 'Keep the spare change',
+  title: 'Keep the fractions',
   lesson: 'gravity-and-sensors',
   kind: 'fix',
   difficulty: 'stretch',
@@ -32,8 +32,8 @@ export default {
   longestStep: 8,
   hints: [
     'At 0.25 px a tick, the ball should step on one tick in four. Something has to remember the other three.',
-    'Think of `ball.spareX` as a coin jar. Put the speed in on every tick, and take out only whole pixels.',
-    'Add `ball.vx` to `ball.spareX`. Round that to get the step, then take the step away from `ball.spareX`. Do the same for y.',
+    'Use `ball.spareX` for the distance that the ball has not moved yet. Add the speed on every tick, and remove only whole pixels.',
+    'Add `ball.vx` to `ball.spareX`. Round that to get the step, then subtract the step from `ball.spareX`. Do the same for y.',
   ],
   wrong: {
     'empties-the-jar': { misconception: 'throw away the fraction after a step', check: 'across' },
@@ -43,13 +43,13 @@ export default {
   checks: [
     {
       id: 'across',
-      title: 'Keeps up in whole steps, slow or fast',
+      title: 'Stays with the ring, slow or fast',
       question: 'After a step, what happens to the part of the speed that was not used?',
       cases: [0, 2].flatMap((whole) =>
         bothWays((pick) => {
           const vx = whole + pick(3, 7, 2) / 16;
           return {
-            name: `Drifting {right} at ${vx} px a tick`,
+            name: `Moving {right} at ${vx} px a tick`,
             rows,
             player: { x: 40, y: 80, vx, vy: 0, mask },
             inputs: [hold(60)],
@@ -60,13 +60,13 @@ export default {
     },
     {
       id: 'slant',
-      title: 'Holds its course on a slant',
+      title: 'Stays with the ring on a diagonal',
       question: 'Does each axis have its own spare fraction?',
       cases: [1, -1].flatMap((sign) =>
         bothWays((pick) => {
           const [vx, vy] = [pick(17, 31, 2) / 16, (sign * pick(5, 13, 2)) / 16];
           return {
-            name: `Drifting {right} and ${sign > 0 ? 'down' : 'up'}`,
+            name: `Moving {right} and ${sign > 0 ? 'down' : 'up'}`,
             rows,
             player: { x: 40, y: 88, vx, vy, mask },
             inputs: [hold(60)],
@@ -77,13 +77,13 @@ export default {
     },
     {
       id: 'turn',
-      title: 'Keeps up while it slows and turns round',
+      title: 'Stays with the ring as its speed changes',
       question: 'Does your code still work when the speed is different on every tick?',
       cases: bothWays((pick) => {
         const vx = pick(1.25, 2, 0.25);
         const ideal = (tick: number) => vx * tick - (0.0625 * tick * (tick + 1)) / 2;
         return {
-          name: 'Drifting {right}, with {left} held',
+          name: 'Moving {right}, with {left} held',
           rows,
           player: { x: 160, y: 80, vx, vy: 0, mask },
           inputs: [hold(60, 'left')],

@@ -41,7 +41,7 @@ export default {
   longestStep: 12,
   hints: [
     "Start by choosing this tick's top speed, and keeping it in a variable such as `top`.",
-    'When you let go of X, the fox is above its top speed. Which of the three branches runs then?',
+    'When you release X, the fox is above its top speed. Which of the three branches runs then?',
     'None does. Add a last `else`, which uses `approach` to move `vx` toward `push * top` by `FRICTION`.',
   ],
   wrong: {
@@ -55,7 +55,7 @@ export default {
       check: 'eases',
     },
     'right-only': { misconception: 'forget that a leftward speed is negative', check: 'eases' },
-    'skips-braking': { misconception: 'let the sprint button overrule braking', check: 'stops' },
+    'skips-braking': { misconception: 'let the sprint button prevent braking', check: 'stops' },
   },
   checks: [
     {
@@ -81,7 +81,7 @@ export default {
     },
     {
       id: 'eases',
-      title: 'Eases back down to a run',
+      title: 'Slows from a sprint to a run',
       question: 'Which line runs when the fox is above its top speed, and where does it stop?',
       cases: bothWays((pick) => {
         const constants = numbers(pick);
@@ -89,7 +89,7 @@ export default {
         const settled = 7 + Math.ceil((SPRINT_SPEED - RUN_SPEED) / FRICTION);
         return {
           ...running(SPRINT_SPEED),
-          name: `Sprinting {right} at ${SPRINT_SPEED}, and letting go of X after tick 5`,
+          name: `Sprinting {right} at ${SPRINT_SPEED}, and releasing X after tick 5`,
           constants,
           inputs: [hold(5, 'right', 'dash'), hold(55, 'right')],
           goals: [
@@ -103,7 +103,7 @@ export default {
     },
     {
       id: 'stops',
-      title: 'Still brakes and glides with X held',
+      title: 'Still brakes and slides with X held',
       question: 'Should X matter when you push back, or hold no direction?',
       alreadyPasses: true,
       cases: bothWays((pick) => {
@@ -111,7 +111,7 @@ export default {
         const { BRAKING, FRICTION, SPRINT_SPEED } = constants;
         return {
           ...running(SPRINT_SPEED),
-          name: 'Sprinting {right}, then gliding for 10 ticks and braking for 4, with X held',
+          name: 'Sprinting {right}, then sliding for 10 ticks and braking for 4, with X held',
           constants,
           inputs: [hold(10, 'dash'), hold(4, 'left', 'dash'), hold(35, 'dash')],
           goals: [

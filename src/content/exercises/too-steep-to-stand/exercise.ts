@@ -43,8 +43,8 @@ export default {
     '`stepY(0.125, player.groundAngle)` is a small speed that points downhill, whichever way the slope faces.',
   ],
   wrong: {
-    'one-way': { misconception: 'nudge the same way on every slope', check: 'steep' },
-    'raw-angle': { misconception: 'take 333° for a steep slope', check: 'gentle' },
+    'one-way': { misconception: 'push the same way on every slope', check: 'steep' },
+    'raw-angle': { misconception: 'treat 333° as a steep slope', check: 'gentle' },
     'every-tick': { misconception: 'replace the speed of a fox that is moving', check: 'run-up' },
     'pulls-twice': { misconception: 'add a second pull to a fox that is moving', check: 'run-up' },
   },

@@ -7,19 +7,19 @@ import { follow } from './follow';
 import { jump } from './jump';
 import { pose } from './pose';
 
-/** The speed that one shove adds, in px a tick. */
-const SHOVE = 4;
-/** How long the note about a shove stays up, in ticks. */
+/** The speed that one boost adds, in px a tick. */
+const BOOST = 4;
+/** How long the note about a boost is shown, in ticks. */
 const NOTE_TICKS = 45;
 
-/** Runs once a tick. A shove comes first, so the limit sees it. */
+/** Runs once a tick. A boost comes first, so the limit sees it. */
 export function update(player: Player, input: Input, world: World) {
   if (input.pressed.dash) {
-    player.vx += player.direction === 180 ? -SHOVE : SHOVE;
+    player.vx += player.direction === 180 ? -BOOST : BOOST;
   }
-  const shoved = player.vx;
+  const boosted = player.vx;
   accelerate(player, input);
-  if (input.pressed.dash) writeNote(player, world, shoved);
+  if (input.pressed.dash) writeNote(player, world, boosted);
 
   jump(player, input);
   player.grounded = collide(player, world.level).down;
@@ -32,12 +32,12 @@ export function update(player: Player, input: Input, world: World) {
   follow(player, world);
 }
 
-/** Says what a shove asked for, and how much of it was kept. */
-function writeNote(player: Player, world: World, shoved: number) {
+/** Says what a boost asked for, and how much of it was kept. */
+function writeNote(player: Player, world: World, boosted: number) {
   const size = (speed: number) => Number(Math.abs(speed).toFixed(1));
-  player.note = `Shoved to ${size(shoved)}`;
+  player.note = `Boosted to ${size(boosted)}`;
   // Friction and braking take at most 0.5, so more is the limit.
-  if (Math.abs(shoved - player.vx) > 0.5) {
+  if (Math.abs(boosted - player.vx) > 0.5) {
     player.note += `, cut to ${size(player.vx)}`;
   }
   startTimer(world, 'note', NOTE_TICKS);

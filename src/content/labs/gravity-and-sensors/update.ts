@@ -7,7 +7,7 @@ import { fall, land } from './gravity';
 import { pushOut } from './push-out';
 import { showSensors } from './show-sensors';
 
-/** Runs once a tick: change the speed, move, then feel around. */
+/** Runs once a tick: change the speed, move, then find the ground. */
 export function update(player: Player, input: Input, world: World) {
   accelerate(player, input);
   fall(player, input);

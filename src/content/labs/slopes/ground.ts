@@ -39,7 +39,7 @@ export function moveOnGround(
   if (moveAcross(player, level)) player.groundSpeed = 0;
   snapToFloor(player, level);
 
-  // Take the step back if a slope has lifted the head into a roof.
+  // Undo the step if a slope has lifted the head into a ceiling.
   if (player.y < y && senseCeiling(player, level) < 0) {
     player.x = x;
     player.y = y;
@@ -47,7 +47,7 @@ export function moveOnGround(
   }
 }
 
-/** The ground has curved away, or into us. Put the feet back on it. */
+/** Puts the feet back on the ground, and reads its angle. */
 function snapToFloor(player: Player, level: Level): void {
   const floor = senseFloor(player, level, STEP_HEIGHT, SNAP_DISTANCE);
   if (floor) {

@@ -10,7 +10,7 @@ const PUSH_RADIUS = 10;
 /** Half a tile, in px. */
 const KNEE = 8;
 
-/** Looks `above` and `below` each foot. The higher ground wins. */
+/** Looks `above` and `below` each foot. Gives the higher ground. */
 export function senseFloor(
   player: Player,
   level: Level,

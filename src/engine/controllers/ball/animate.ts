@@ -1,6 +1,6 @@
 import type { Actor, Sheet } from 'framestep';
 
-/** Ground that goes by for each picture of the turn, in px. */
+/** The distance rolled for each picture, in px. */
 const FRAME_LENGTH = 12.6;
 
 /** Turns the ball as far as it has rolled, forward or back. */

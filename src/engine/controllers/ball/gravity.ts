@@ -5,7 +5,7 @@ import { sensesGround } from './sensors';
 const GRAVITY = 0.21875;
 /** Terminal velocity: the fastest fall, in px a tick (1 to 24). */
 const FALL_LIMIT = 16;
-/** Upward speed at take-off, in px a tick (0 to 12). */
+/** Upward speed at the start of a jump, in px a tick (0 to 12). */
 const JUMP_SPEED = 5;
 
 /** Before moving: gravity in the air, or a jump from the ground. */
@@ -17,7 +17,7 @@ export function fall(ball: Player, input: Input): void {
   }
 }
 
-/** After moving: lands on the ground, or finds that it has gone. */
+/** After moving: lands on the ground, or leaves it. */
 export function land(ball: Player, level: Level): void {
   // A rising ball is leaving the floor, however near it still is.
   ball.grounded = ball.vy >= 0 && sensesGround(ball, level);

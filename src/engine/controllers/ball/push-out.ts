@@ -4,9 +4,9 @@ import { BOTTOM, LEFT, RIGHT, SIDES, senses, TOP } from './sensors';
 /** The most pushes in one tick, each of a pixel (1 to 20, step 1). */
 const MAX_PUSHES = 4;
 
-/** Eases the ball out of a wall that has slipped between sensors. */
+/** Moves the ball out of a wall that came between its sensors. */
 export function pushOut(ball: Body, level: Level): void {
-  // There may be no way out, so the loop has to be able to give up.
+  // There may be no way out, so the loop needs a limit.
   for (let i = 0; i < MAX_PUSHES && inWall(ball, level); i++) {
     pushOnce(ball, level);
   }

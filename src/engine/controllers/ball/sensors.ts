@@ -3,7 +3,7 @@ import type { Body, Level, Point } from 'framestep';
 
 /** The size of each sensor, in px. */
 export const SENSOR_RADIUS = 3;
-/** The bottom sensor grows to this to feel for the ground, in px. */
+/** The bottom sensor has this size in the ground test, in px. */
 export const GROUND_RADIUS = 4;
 
 // A side is a step of one pixel toward it.

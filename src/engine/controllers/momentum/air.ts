@@ -57,7 +57,7 @@ function hitCeiling(player: Player, level: Level): void {
   if (!ceiling || ceiling.distance >= 0) return;
   player.y -= ceiling.distance;
 
-  // A fast rise carries on along an overhang, and bumps a flat roof.
+  // A fast rise continues along a steep ceiling. A flat one stops it.
   const steep = angleBetween(ceiling.angle, 180) > 45;
   const rising = -player.vy > Math.abs(player.vx);
   if (steep && rising && player.controlLock === 0) {

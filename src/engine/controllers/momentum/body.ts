@@ -49,7 +49,7 @@ export function speedToward(player: Player, way: number): number {
   return stepX(player.vx, way) + stepY(player.vy, way);
 }
 
-/** Curls up or uncurls. The centre moves, so the feet stay put. */
+/** Starts or ends a roll. The centre moves, and the feet do not. */
 export function setRolling(player: Player, rolling: boolean): void {
   const before = heightRadius(player);
   player.rolling = rolling;

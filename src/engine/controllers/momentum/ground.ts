@@ -18,7 +18,7 @@ export const SPEED_LIMIT = 16;
 /** The room overhead that a jump needs, in px (0 to 8, step 1). */
 const JUMP_HEADROOM = 6;
 
-/** One tick on the ground. The order is part of the feel. */
+/** One tick on the ground. The order of the rules matters. */
 export function moveOnGround(
   player: Player,
   input: Input,
@@ -58,7 +58,7 @@ function hasHeadroom(player: Player, level: Level): boolean {
   return !roof || roof.distance >= JUMP_HEADROOM;
 }
 
-/** Puts the feet back on the surface, and takes on its angle. */
+/** Puts the feet back on the surface, and reads its angle. */
 function snapToFloor(player: Player, level: Level): void {
   const floor = senseFloor(player, level, SNAP_DISTANCE, SNAP_DISTANCE);
   if (!floor) {
@@ -67,7 +67,7 @@ function snapToFloor(player: Player, level: Level): void {
   }
   const down = downOf(player);
   shift(player, floor.distance, down);
-  // A sharp corner is not a curve to follow, so square up instead.
+  // Do not follow a sharp corner. Use the flat angle of this mode.
   const sharp = angleBetween(floor.angle, player.groundAngle) > 45;
   player.groundAngle = sharp ? (down + 90) % 360 : floor.angle;
 }

@@ -3,10 +3,10 @@ import type { Input, Player } from 'framestep';
 
 /** Speed away from the ground at take-off, in px a tick (0 to 12). */
 const JUMP_SPEED = 6.5;
-/** The fastest rise once jump is let go, in px a tick (0 to 12). */
+/** The fastest rise after jump is released, in px a tick (0 to 12). */
 const JUMP_RELEASE_SPEED = 4;
 
-/** Pushes off at a right angle to the ground, keeping the run. */
+/** Pushes at 90 degrees to the ground, and adds the run. */
 export function jump(player: Player): void {
   const { groundSpeed, groundAngle } = player;
   const away = groundAngle + 90;
@@ -16,7 +16,7 @@ export function jump(player: Player): void {
   leaveGround(player);
 }
 
-/** Letting go early makes a lower jump. A ramp's launch is not cut. */
+/** An early release lowers a jump, but not a flight from a ramp. */
 export function cutJump(player: Player, input: Input): void {
   if (player.jumping && !input.held.jump) {
     player.vy = Math.max(player.vy, -JUMP_RELEASE_SPEED);

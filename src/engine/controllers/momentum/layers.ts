@@ -1,9 +1,9 @@
 import { nearestLoop } from 'framestep';
 import type { Level, Player } from 'framestep';
 
-/** A loop's right foot is solid on this layer, and its left is not. */
+/** A loop's lower right quarter is solid only on this layer. */
 const FRONT = 0;
-/** Its left foot is solid on this layer, and its right is not. */
+/** Its lower left quarter is solid only on this layer. */
 const BACK = 1;
 
 /** The way into a loop crosses the way out, so only one is solid. */
@@ -14,10 +14,10 @@ export function switchLayer(player: Player, level: Level): void {
   const dy = player.y - loop.y;
 
   if (Math.hypot(dx, dy) > loop.outerRadius) {
-    // Outside: open the near foot, so that you can run in.
+    // Outside the loop: the nearer quarter must let you in.
     player.layer = dx < 0 ? FRONT : BACK;
   } else if (dy < 0) {
-    // In the top half: the foot below you must be there to catch you.
+    // In the top half of the loop.
     player.layer = dx < 0 ? BACK : FRONT;
   }
 }

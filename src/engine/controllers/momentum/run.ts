@@ -20,7 +20,7 @@ export function run(player: Player, push: number): void {
   } else if (push * speed < 0) {
     brake(player, push, BRAKING);
   } else if (Math.abs(speed) < TOP_SPEED) {
-    // Extra speed from a hill is kept for as long as you hold on.
+    // Extra speed from a hill is kept while you hold forward.
     player.groundSpeed = approach(
       speed,
       push * TOP_SPEED,
@@ -29,7 +29,7 @@ export function run(player: Player, push: number): void {
   }
 }
 
-/** Slows the player. Passing zero starts them off the other way. */
+/** Slows the player. After zero, they start to move the other way. */
 export function brake(player: Player, push: number, amount: number) {
   player.groundSpeed += push * amount;
   if (push * player.groundSpeed > 0) {

@@ -61,7 +61,7 @@ export function senseWall(
   return room;
 }
 
-/** The nearer surface wins. Its distance is from the body's edge. */
+/** Gives the nearer surface, measured from the body's edge. */
 function senseCorners(
   player: Player,
   level: Level,

@@ -8,12 +8,12 @@ const SPIN_DASH_SPEED = 8;
 const CHARGE_PER_PRESS = 2;
 /** The most charge that the player can hold (0 to 16). */
 const MAX_CHARGE = 8;
-/** The share of the charge that leaks away each tick (0 to 0.5). */
+/** The share of the charge that is lost on each tick (0 to 0.5). */
 const CHARGE_DECAY = 1 / 32;
 
 /**
- * Hold down, tap jump to charge, and let go of down to launch.
- * Returns true if the spin dash has used up this tick.
+ * Hold down, tap jump to charge, and release down to start.
+ * Returns true if the spin dash has used this tick.
  */
 export function spinDash(player: Player, input: Input): boolean {
   const still = Math.abs(player.groundSpeed) < MIN_ROLL_SPEED;

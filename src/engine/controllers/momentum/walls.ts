@@ -17,7 +17,7 @@ export function stopAtWall(player: Player, level: Level): void {
   player.groundSpeed = 0;
 }
 
-/** Takes back a step if a slope has lifted the head into a roof. */
+/** Undoes a step if a slope has lifted the head into a ceiling. */
 export function stopAtRoof(player: Player, level: Level, from: Point) {
   const roof = senseCeiling(player, level);
   if (!roof || roof.distance >= 0) return;

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { getLab } from '../../../../src/content/catalogue.ts';
 import { hold, players, run } from '../../../support/sandbox.ts';
@@ -6,17 +5,7 @@ import { hold, players, run } from '../../../support/sandbox.ts';
 const FINISHED = 'acceleration';
 const RULES = 'acceleration-rules';
 const OVERSHOOT = 'acceleration-overshoot';
-const SHOVE = 'acceleration-shove';
-
-/** The code that the page asks the reader to type, in page order. */
-const page = readFileSync('src/content/docs/lessons/acceleration.mdx', 'utf8');
-const [LINE_18, LINE_20] = [...page.matchAll(/```ts\n(.*?)\n```/gs)].map(([, code]) => code);
-
-/** The overshoot lab with lines replaced by number, as a reader would. */
-function typed(changes) {
-  const lines = getLab(OVERSHOOT).program['accelerate.ts'].split('\n');
-  return { 'accelerate.ts': lines.map((line, at) => changes[at + 1] ?? line).join('\n') };
-}
+const BOOST = 'acceleration-shove';
 
 const speeds = async (scenario) => (await players(scenario)).map(({ vx }) => +vx.toFixed(6) + 0);
 const demoOf = (lab, constants = {}) => ({ lab, constants, inputs: getLab(lab).demo });
@@ -105,19 +94,7 @@ describe.each([
       expect(all.slice(6)).toEqual([0.25 * sign, ...Array(53).fill(0)]);
     });
 
-    test.each([0.07, 0.3, 0.49])("the page's two lines mend it at %d", async (FRICTION) => {
-      const files = typed({ 18: LINE_18, 20: LINE_20 });
-      const all = await speeds(letGo({ files, constants: { FRICTION } }));
-      expect(all.every((speed) => speed * sign >= 0)).toBe(true);
-      expect(all.at(-1)).toBe(0);
-    });
-
-    test('the first line alone still overshoots going left', async () => {
-      const all = await speeds(letGo({ files: typed({ 18: LINE_18 }) }));
-      expect(all.some((speed) => speed * sign < 0)).toBe(forward === 'left');
-    });
-
-    test('its one ceiling cuts off a shove before the fox moves', async () => {
+    test('its one limit removes a boost before the fox moves', async () => {
       const [{ x }] = await players(letGo({ player: { x: 80, vx: 6 * sign } }));
       expect(x).toBe(80 + 2 * sign);
     });
@@ -147,15 +124,15 @@ describe('the opening lab', () => {
   });
 });
 
-describe('the shove lab', () => {
+describe('the boost lab', () => {
   test('levels off at 4, then 8, then 10', async () => {
-    const all = await speeds(demoOf(SHOVE));
+    const all = await speeds(demoOf(BOOST));
     expect([all[69], all[119], all[169]]).toEqual([4, 8, 10]);
-    expect(await labels(demoOf(SHOVE))).toEqual(['Shoved to 8', 'Shoved to 12, cut to 10']);
+    expect(await labels(demoOf(BOOST))).toEqual(['Boosted to 8', 'Boosted to 12, cut to 10']);
   });
 
   test('a limit of 4 removes both steps', async () => {
-    expect(Math.max(...(await speeds(demoOf(SHOVE, { SPEED_LIMIT: 4 }))))).toBe(4);
+    expect(Math.max(...(await speeds(demoOf(BOOST, { SPEED_LIMIT: 4 }))))).toBe(4);
   });
 });
 

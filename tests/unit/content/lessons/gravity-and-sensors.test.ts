@@ -1,11 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { getLab } from '../../../../src/content/catalogue.ts';
-import page from '../../../../src/content/docs/lessons/gravity-and-sensors.mdx?raw';
+import { getFix, getLab } from '../../../../src/content/catalogue.ts';
 import { buried, randomPlay, spread } from '../../../support/random-play.ts';
 import { hold, players, run } from '../../../support/sandbox.ts';
-
-/** The lines that the page tells the reader to type. */
-const [FRACTION, BOUNDED] = [...page.matchAll(/```ts\n(.*)\n```/g)].map(([, line]) => line);
 
 const lab = 'gravity-and-sensors';
 const FLOOR = { rows: ['#'.repeat(80)], left: -40, top: 0 };
@@ -107,6 +103,8 @@ test('the limits: it falls down a one-tile gap, and climbs a one-tile step', asy
 test("the long fall's demo leaves the ledge, reaches 16 and lands", async () => {
   const id = `${lab}-fall`;
   const path = await players({ lab: id, inputs: getLab(id).demo });
+  expect([66, 86].map((tick) => Math.round(path[tick - 1].y - path[0].y))).toEqual([46, 179]);
+  expect(ticksTo(path, ({ vy }) => vy === 16)).toBe(120);
   expect(path.filter(({ vy }) => vy === 16).length).toBeGreaterThan(20);
   expect(path.at(-1)).toMatchObject({ grounded: true, vy: 0 });
 });
@@ -120,34 +118,27 @@ describe('whole steps', () => {
     expect(path[0].x).toBe(1);
     expect(path.at(-1)).toMatchObject({ x: 450, trueX: 387 });
   });
-
-  test('are mended on line 7', async () => {
-    const lines = getLab(id).program['collide.ts'].split('\n');
-    const files = { 'collide.ts': lines.with(6, FRACTION).join('\n') };
-    const path = await players({ lab: id, files, inputs });
-    expect(path.every(({ x, trueX }) => x === trueX)).toBe(true);
-  });
 });
 
 describe('pushing until free', () => {
   const id = `${lab}-wedge`;
-  const { demo, program } = getLab(id);
-  const files = { 'push-out.ts': program['push-out.ts'].replace(/while .*/, BOUNDED) };
+  const { demo } = getLab(id);
+  const files = getFix(id).fixed;
 
-  test('jolts the ball off a ledge, until it is mended', async () => {
-    expect(Math.max(...steps(await players({ lab: id, inputs: demo })))).toBeGreaterThan(8);
+  test('moves the ball 15 px on tick 60, until it is fixed', async () => {
+    expect(steps(await players({ lab: id, inputs: demo }))[58]).toBe(15);
     expect(Math.max(...steps(await players({ lab: id, files, inputs: demo })))).toBeLessThan(6);
   });
 
-  test('never ends in the slot', async () => {
+  test('never ends in the hole', async () => {
     const { fault } = await run({ lab: id, inputs: [hold(140, 'right')] });
     expect(fault.message).toMatch(/loop/);
   }, 30_000);
 
   test.each([
-    ['mended', { lab: id, files }],
+    ['fixed', { lab: id, files }],
     ['finished', { lab, level: getLab(id).level, player: { x: 120, y: 77 } }],
-  ])('the %s ball drops into the slot, and can jump out', async (_, scenario) => {
+  ])('the %s ball drops into the hole, and can jump out', async (_, scenario) => {
     const inputs = [hold(140, 'right'), hold(1, 'jump'), hold(60, 'left')];
     const path = await players({ ...scenario, inputs });
     expect(path[139].y).toBeGreaterThan(139);

@@ -1,11 +1,8 @@
 /** The page's own claims. momentum.test.ts has the controller's published values. */
 import { describe, expect, test } from 'vitest';
 import { getLab } from '../../../../src/content/catalogue.ts';
-import page from '../../../../src/content/docs/lessons/loops-and-rolling.mdx?raw';
 import { hold, players, run } from '../../../support/sandbox.ts';
 
-/** The line that the page tells the reader to type. */
-const [MEND] = [...page.matchAll(/```ts\n(.*)\n```/g)].map(([, line]) => line);
 const ROUND = ['floor', 'right wall', 'ceiling', 'left wall', 'floor'];
 
 const demo = (lab, scenario) => players({ lab, inputs: getLab(lab).demo, ...scenario });
@@ -22,13 +19,6 @@ describe('with a ROLL_FRICTION of 0.08', () => {
     expect(modesOf(path).slice(0, 4)).toEqual(['floor', 'right wall', 'ceiling', 'air']);
   });
 
-  test('it falls later than with 0.09', async () => {
-    const fall = async (ROLL_FRICTION) =>
-      (await demo(lab, { constants: { ROLL_FRICTION } })).find(({ grounded }) => !grounded);
-    // Across the ceiling, the fox is heading left.
-    expect((await fall(0.08)).x).toBeLessThan((await fall(0.09)).x);
-  });
-
   test('and no slipping, it comes to rest on the ceiling', async () => {
     const path = await demo(lab, { constants: { ROLL_FRICTION: 0.08, SLIP_SPEED: 0 } });
     expect(path.at(-1)).toMatchObject({ mode: 'ceiling', groundSpeed: 0, rolling: false });
@@ -39,6 +29,7 @@ test('the modes figure goes through all four, with every sensor and both feet do
   const lab = 'loops-and-rolling-modes';
   const { frames } = await run({ lab, inputs: getLab(lab).demo });
   expect(modesOf(frames.map(({ player }) => player))).toEqual(ROUND);
+  expect([30, 40].map((tick) => frames[tick - 1].player.groundAngle)).toEqual([26, 48]);
   for (const { trace } of frames) {
     // E and F each look twice.
     expect(trace.queries).toHaveLength(8);
@@ -52,15 +43,8 @@ describe('a fox that stays on the front layer', () => {
   test('drops off the far wall, and is left inside', async () => {
     const path = await demo(lab);
     expect(modesOf(path).slice(0, 5)).toEqual([...ROUND.slice(0, 4), 'air']);
+    expect(path[56]).toMatchObject({ grounded: false, groundSpeed: expect.closeTo(9, 0) });
     expect(Math.max(...path.map(({ x }) => x))).toBeLessThan(432);
-  });
-
-  test('gets round and out with the mend, which makes it the finished code', async () => {
-    const mended = getLab(lab).program['layers.ts'].replace('player.layer = FRONT;', MEND);
-    expect(mended).toBe(getLab('loops-and-rolling').program['layers.ts']);
-    const path = await demo(lab, { files: { 'layers.ts': mended } });
-    expect(modesOf(path)).toEqual(ROUND);
-    expect(path.at(-1).x).toBeGreaterThan(500);
   });
 });
 

@@ -38,6 +38,11 @@ describe('the height figure', () => {
     expect(new Set(seen.map(({ angle }) => angle)).size).toBe(1);
   });
 
+  test('ends its demo 7 px inside the ground', async () => {
+    const [last] = await read(getLab('slopes-heights').demo.at(-1).pointer);
+    expect(last.distance).toBe(-7);
+  });
+
   test('gives a negative distance under the grass, and survives any pointer', async () => {
     const [under] = await read([8, 85], [8, 179], [-50, -50], [400, 400]);
     expect(under.distance).toBe(-5);
@@ -73,10 +78,10 @@ describe('the slope factor', () => {
   });
 });
 
-test('with no snap, half the demo is in the air, and a reach of 14 mends it', async () => {
+test('with no snap, the fox leaves the hill at 3.4, and half the demo is in the air', async () => {
   const path = await demo('slopes-bounce');
   expect(airborne(path) / path.length).toBeCloseTo(0.5, 1);
-  expect(airborne(await demo('slopes-bounce', { constants: { SNAP_DISTANCE: 14 } }))).toBe(0);
+  expect(path[32]).toMatchObject({ grounded: false, groundSpeed: expect.closeTo(3.4, 1) });
 });
 
 test('a jump on the way uphill leaves faster than one on the flat', async () => {

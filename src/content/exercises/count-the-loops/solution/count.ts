@@ -2,7 +2,7 @@ import type { Player } from 'framestep';
 
 /** Runs at the end of every tick. */
 export function countLoops(player: Player): void {
-  // A fall spoils the attempt.
+  // A fall ends the attempt.
   if (!player.grounded) player.beenOver = false;
   if (player.mode === 'ceiling') player.beenOver = true;
 

@@ -13,7 +13,7 @@ export function measure(player: Player, input: Input, before: number) {
   if (was === 0 || was === TOP_SPEED) {
     player.timing = { rule, ticks: 0, px: 0 };
   }
-  // A change that is cut short by another key does not count.
+  // A change that is interrupted by another key does not count.
   if (player.timing?.rule !== rule) player.timing = false;
   if (!player.timing) return;
 

@@ -6,7 +6,7 @@ export function wholeSteps(ball: Player): Point {
   ball.spareY += ball.vy;
   const x = Math.round(ball.spareX);
   const y = Math.round(ball.spareY);
-  // What was not spent is kept for the next tick.
+  // The fraction that was not used is kept for the next tick.
   ball.spareX -= x;
   ball.spareY -= y;
   return { x, y };

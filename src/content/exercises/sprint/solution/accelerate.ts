@@ -15,7 +15,7 @@ export function accelerate(player: Player, input: Input): void {
   } else if (Math.abs(player.vx) < top) {
     player.vx = approach(player.vx, push * top, ACCELERATION);
   } else {
-    // Too fast for this top speed, so ease down to it.
+    // Too fast for this top speed, so slow down to it.
     player.vx = approach(player.vx, push * top, FRICTION);
   }
 }

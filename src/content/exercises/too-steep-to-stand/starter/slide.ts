@@ -3,5 +3,5 @@ import type { Player } from 'framestep';
 
 /** Runs on the ground, just before the slope pulls. */
 export function slide(player: Player): void {
-  // Give player.groundSpeed a nudge here.
+  // Change player.groundSpeed here.
 }
