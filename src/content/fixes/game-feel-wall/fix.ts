@@ -28,7 +28,7 @@ export default {
   cases: KICKS.map(({ x, toward, away, LOCK_TICKS }) => ({
     expected: `With \`LOCK_TICKS\` at ${LOCK_TICKS}, the fox should jump away from the wall and keep its sideways speed for that long.`,
     constants: { ...tuning, LOCK_TICKS },
-    player: { x, y: 120, grounded: false },
+    player: { x, y: 110, grounded: false },
     inputs: [hold(LOCK_TICKS + 8, toward, 'jump')],
     goals: [
       always(speed(away), near(2.5, 0.01), { from: 2, to: LOCK_TICKS - 1 }),

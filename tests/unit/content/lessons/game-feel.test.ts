@@ -112,10 +112,10 @@ test('the demo climbs a single wall, until the wall jump has a lock', async () =
   const id = `${lab}-wall`;
   const demo = (files) => players({ lab: id, inputs: getLab(id).demo, files });
   const path = await demo();
-  expect(path[63].x - path[33].x).toBeLessThan(3);
-  expect(path[63].y).toBeLessThan(path[33].y - 16);
+  expect(path[142].x - path[112].x).toBeLessThan(3);
+  expect(path[142].y).toBeLessThan(path[112].y - 16);
   expect(path.at(-1)).toMatchObject({ y: 64, grounded: true });
-  expect((await demo(getFix(id).fixed)).at(-1).y).toBe(208);
+  expect((await demo(getFix(id).fixed)).at(-1).y).toBe(176);
 });
 
 describe('the air dash', () => {
@@ -146,18 +146,21 @@ describe('the air dash', () => {
     expect(dashes(await alone('yours', inputs, high))).toBe(18);
   });
 
-  test('is needed to cross the gap in the demo', async () => {
-    const id = `${lab}-moves`;
+  test.each([
+    ['game-feel-moves', 96],
+    ['game-feel-wall', 64],
+  ])('is needed to cross the gap in the demo of %s', async (id, y) => {
     const { demo } = getLab(id);
     const without = demo.map((span) => ({
       ...span,
       hold: span.hold?.filter((key) => key !== 'dash'),
     }));
     expect((await players({ lab: id, inputs: demo })).at(-1)).toMatchObject({
-      y: 96,
+      y,
       grounded: true,
     });
-    expect((await players({ lab: id, inputs: without })).at(-1).y).toBe(208);
+    const fallen = await players({ lab: id, inputs: without });
+    expect(fallen.some((fox) => fox.y === 208 && fox.x > 176)).toBe(true);
   });
 });
 
