@@ -1,4 +1,5 @@
 import type { Overlay } from '../../documents/lab.ts';
+import { count } from '../../documents/words.ts';
 import type { Lines } from '../../program/lines.ts';
 import type { LabModel } from '../lab/lab-model.ts';
 
@@ -42,12 +43,14 @@ function setSliders({ source }: LabModel, values: Record<string, number>): Chang
   const before = source.outline.peek().tunables.filter(({ name }) => name in values);
   source.tune(before.map((tunable) => [tunable, String(values[tunable.name])]));
   const names = before.map(({ name }) => name);
+  const all = Object.keys(values);
   const sentenceFor = (name: string): string =>
     names.includes(name)
       ? `\`${name}\` is now ${values[name]}.`
       : `Your code has no slider \`${name}\`.`;
   return {
-    description: Object.keys(values).map(sentenceFor).join(' '),
+    description:
+      all.length > 2 ? `Moved ${count(names.length, 'slider')}.` : all.map(sentenceFor).join(' '),
     undo: () => source.tune(before.map((tunable) => [tunable, tunable.expression])),
   };
 }
