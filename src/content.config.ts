@@ -7,7 +7,7 @@ const sentences = z.array(z.string());
 
 /** A lesson's notes for the teacher. */
 const teaching = z.strictObject({
-  minutes: z.int().min(15).max(25),
+  minutes: z.int().min(15).max(40),
   prerequisites: z.array(z.string()),
   objectives: sentences.min(2),
   misconceptions: sentences.min(2),

@@ -13,10 +13,7 @@ type Tag = MdxJsxFlowElement | MdxJsxTextElement;
 
 /** Throws if any of them is badly written. */
 export function questionsIn(lesson: string, mdx: string): Question[] {
-  const tags = tagsIn(mdxToMdast(mdx), 'Predict')
-    // A fold-out has no id and no choices.
-    .filter((tag) => attributeOf(tag, 'id') || tagsIn(tag, 'Choice').length > 0);
-  const questions = tags.map((tag) => ({
+  const questions = tagsIn(mdxToMdast(mdx), 'Predict').map((tag) => ({
     lesson,
     id: textOf(tag, 'id'),
     text: textOf(tag, 'question'),

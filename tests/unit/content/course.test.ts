@@ -24,6 +24,19 @@ describe.each(lessonIds)('%s', (id) => {
     );
   });
 
+  test('has a prediction, a drawing and a recap, and all its teaching in passages', () => {
+    expect(page).toMatch(/<Predict id=/);
+    expect(page).toMatch(/<Drawing name=/);
+    const [, teaching] = page.match(/index\.ts';\n(.*)\n## Exercises/s);
+    expect(teaching).toMatch(/\n## Recap\n/);
+    expect(teaching.replace(/<Passage .*?<\/Passage>|import [^\n]*/gs, '').trim()).toBe('');
+  });
+
+  test('never points by place or by line number, which differ between screens and edits', () => {
+    const places = /\b(?:first|second|third|last) lab\b|\blab (?:above|below)|\blines? \d+/gi;
+    expect(page.match(places)).toBeNull();
+  });
+
   test('builds only on earlier lessons', () => {
     const [list] = all(/^ {2}prerequisites: \[(.*)\]/gm);
     const earlier = lessonIds.slice(0, lessonIds.indexOf(id));
