@@ -33,7 +33,7 @@ const RULES: Record<Goal['rule'], Rule> = {
     const nearest = best(samples, (value) => -shortfall(value, goal.want));
     const miss = seen(nearest, `${when}, ${shouldBe(goal, words)}`, words);
     return typeof nearest.value === 'number'
-      ? { ...miss, happened: `${miss.happened}, and it never gets nearer` }
+      ? { ...miss, happened: `${miss.happened}, which is the nearest that it gets` }
       : miss;
   },
 
@@ -48,8 +48,8 @@ const RULES: Record<Goal['rule'], Rule> = {
     if (fits(top.value, goal.want)) return undefined;
     return {
       tick: top.tick,
-      expected: `${during(goal)}${words.subject} should peak at ${showWant(goal.want, words)}`,
-      happened: `it peaks on tick ${top.tick}, at ${words.show(top.value)}`,
+      expected: `${during(goal)}at its highest, ${words.subject} should be ${showWant(goal.want, words)}`,
+      happened: `it is highest on tick ${top.tick}, at ${words.show(top.value)}`,
     };
   },
 
@@ -140,7 +140,7 @@ function seen({ tick, value }: Sample, expected: string, words: Words, verb?: st
 
 function during({ from, to }: Goal): string {
   if (from === undefined) return to === undefined ? '' : `up to tick ${to}, `;
-  if (to === undefined) return `from tick ${from} on, `;
+  if (to === undefined) return `from tick ${from} to the end, `;
   return from === to ? `on tick ${from}, ` : `from tick ${from} to ${to}, `;
 }
 

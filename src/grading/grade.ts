@@ -51,7 +51,7 @@ export async function grade(exercise: Gradable, answer: Program, runner: Runner)
   async function tryCase(each: Case): Promise<Omit<Failure, 'case'> | undefined> {
     const { program: tuned, lost } = withConstants(program, each.constants);
     if (lost.length > 0) {
-      const expected = `This check tries other values for \`${lost[0]}\`, so it has to stay.`;
+      const expected = `This check tries other values for \`${lost[0]}\`, so do not remove it.`;
       return { tick: 0, expected, happened: `No line starts with \`const ${lost[0]} =\`.` };
     }
     const run = await runCase(gameForCase(exercise, each), tuned, runner, budget);

@@ -66,9 +66,9 @@ export const MEASURES = {
         : speed.read(sight),
   },
   sentBack: {
-    subject: () => "the player's being sent back",
+    subject: () => 'whether the player is sent back',
     read: ({ frames, frame }) => wasSentBack(frames, frame.tick),
-    say: (who, value) => (value === '`true`' ? `${who} is sent back` : `${who} is still going`),
+    say: (who, value) => (value === '`true`' ? `${who} is sent back` : `${who} is not sent back`),
   },
   flag: {
     subject: (who) => `the gap from ${who} to the flag`,
@@ -106,13 +106,13 @@ export const MEASURES = {
     say: (who, value) => `${who} is ${value} inside the wall`,
   },
   crossed: {
-    subject: (who) => `${who}'s crossing of a wall`,
+    subject: (who) => `whether ${who} passes through a wall`,
     read: (sight) => {
       if (wasSentBack(sight.frames, sight.frame.tick)) return false;
       const before = boxOf(sight, sight.at(sight.frame.tick - 1));
       return wallBetween(sight.lab.level, before, boxOf(sight, sight.now));
     },
-    say: (who) => `${who} goes through one`,
+    say: (who) => `${who} passes through a wall`,
   },
   state: { subject: (who) => `${who}'s state`, read: ({ now }) => now.state },
   animation: { subject: (who) => `${who}'s animation`, read: ({ now }) => now.animation },
@@ -123,7 +123,7 @@ export const MEASURES = {
     absent: NO_PICTURE,
   },
   facing: {
-    subject: (who) => `the way that ${who}'s picture looks`,
+    subject: (who) => `the direction that ${who}'s picture faces`,
     read: (sight) => placeInStrip(sight)?.facing,
     absent: NO_PICTURE,
   },
@@ -158,10 +158,10 @@ export const MEASURES = {
     read: ({ frames, frame, way }) => along(middleOf(frames[frame.tick - 1]), middleOf(frame), way),
   },
   overhang: {
-    subject: () => "the screen's reach outside the level",
+    subject: () => 'the distance that the screen goes outside the level',
     unit: 'px',
     read: ({ lab, frame }) => overhang(frame, levelBox(lab.level)),
-    say: (_, value) => `the screen reaches ${value} outside the level`,
+    say: (_, value) => `the screen goes ${value} outside the level`,
   },
   layerDistance: {
     subject: (_, direction, measure) =>

@@ -99,13 +99,13 @@ export function cameraEvents({ lab, frames, index, before, now }: Moment): Happe
 
   const events: Happening[] = [];
   const say = (topic: string, text: string): unknown => events.push({ topic, text });
-  if (is === 'cut') say('camera', `camera cut to ${corner}`);
+  if (is === 'cut') say('camera', `camera jumped to ${corner}`);
   else if (is && is !== was) say('camera', `camera moving ${is}`);
   else if (!is && was && was !== 'cut') say('camera', `camera stopped at ${corner}`);
 
   const [overBefore, over] = [before, now].map((frame) => overhang(frame, levelBox(lab.level)));
   if (over > 0 && overBefore === 0)
-    say('edge', `the screen reaches ${pixels(over)} outside the level`);
+    say('edge', `the screen goes ${pixels(over)} outside the level`);
   if (over === 0 && overBefore > 0) say('edge', 'the screen is inside the level again');
 
   const shown = contains(camera, player);

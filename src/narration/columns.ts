@@ -61,7 +61,7 @@ export function columnsOf({ lab, frames }: Story): Column[] {
       .map(field)
       .filter(varies),
     ...(visible ? picture.filter((name) => !named.has(name)).map(field) : []),
-    ...(visible ? [column('looks', (frame) => lookOf(lab, frame) ?? 'no picture')] : []),
+    ...(visible ? [column('faces', (frame) => lookOf(lab, frame) ?? 'no picture')] : []),
     ...camera,
     ...(camera.length > 0 && visible ? [onScreen] : []),
     ...[column('pointer', ({ input }) => list(input.pointer)), ...layers, ...others].filter(varies),

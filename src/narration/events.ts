@@ -86,7 +86,7 @@ function withoutFloods(all: Dated[]): Dated[] {
     if (times <= LONGEST_BURST) continue;
     for (const each of burst)
       if (each.tick > first.tick && each.tick < last.tick) dropped.add(each);
-    first.text += ` (the first of ${times} like it, up to tick ${last.tick})`;
+    first.text += ` (the first of ${times} similar events, up to tick ${last.tick})`;
   }
   return all.filter((each) => !dropped.has(each));
 }

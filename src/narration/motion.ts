@@ -83,7 +83,7 @@ function flight(moment: Moment): Happening[] {
   if (index + 1 === frames.length || !rose(index) || rose(index + 1)) return [];
   let start = index - 1;
   while (start > 0 && !frames[start].player.grounded && rose(start)) start--;
-  return say(`peak, after rising ${pixels(feetOf(frames[start]) - feetOf(now))}`);
+  return say(`highest point, after rising ${pixels(feetOf(frames[start]) - feetOf(now))}`);
 }
 
 function landing(moment: Moment): string {
@@ -97,7 +97,7 @@ function landing(moment: Moment): string {
   }
   if (!frames[start].player.grounded) return text;
   const peak = feetOf(frames[start]) - Math.min(...frames.slice(start, index + 1).map(feetOf));
-  const height = peak > TOLERANCE ? ` and a peak of ${pixels(peak)}` : '';
+  const height = peak > TOLERANCE ? ` and a height of ${pixels(peak)}` : '';
   return `${text}, after ${count(index - start - 1, 'tick')} in the air${height}`;
 }
 

@@ -70,7 +70,7 @@ function describeCurve(curve: Curve, size: number): string {
     return `A loop of radius ${pixels(curve.radius * size)} stands on ${corner(curve.at)}.`;
   }
   const name = curve.shape === 'pipe' ? 'quarter pipe' : curve.shape;
-  return `A ${name} runs from ${corner(curve.from)} to ${corner(curve.to)}.`;
+  return `A ${name} goes from ${corner(curve.from)} to ${corner(curve.to)}.`;
 }
 
 /** The actors, the screen, and whatever the code drew and asked. */
@@ -82,7 +82,7 @@ export function describeFrame(lab: Story['lab'], frame: Frame): string[] {
     items.length > 0 ? [`${title}: ${firstOf([...new Set(items)], most).join('; ')}.`] : [];
   return [
     ...(isVisible(player)
-      ? [`The player ${describeActor(player)} ${look ? `It looks ${look}.` : 'It has no picture.'}`]
+      ? [`The player ${describeActor(player)} ${look ? `It faces ${look}.` : 'It has no picture.'}`]
       : []),
     ...firstOf(
       actors.map((actor, index) => `Actor ${index} ${describeActor(actor)}`),

@@ -93,7 +93,7 @@ function meeting(moment: Moment, from: Box, to: Box, direction: number): string 
 
   const key = DIRECTIONS[direction / 90];
   const pushing = now.input.hold.includes(key);
-  if (gap > TOLERANCE && approach > TOLERANCE && pushing) return `stopped ${pixels(gap)} short of`;
+  if (gap > TOLERANCE && approach > TOLERANCE && pushing) return `stopped ${pixels(gap)} before`;
   const steers = lab.view === 'top-down' || direction % 180 === 0;
   const newPush = steers && pushing && !before.input.hold.includes(key);
   return newPush && gap <= 1 ? 'already against' : undefined;

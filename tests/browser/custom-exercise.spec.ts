@@ -68,7 +68,7 @@ async function solveIn(root) {
   await reveal(lab);
   await shows(lab, MAGENTA);
   await button(root, 'Check my code').click();
-  await expect(root.locator('.result')).toContainText('It peaks on tick 1, at 0 px.');
+  await expect(root.locator('.result')).toContainText('It is highest on tick 1, at 0 px.');
   await button(root, 'More code tools').click();
   await button(root, 'Plain text').click();
   await field(root, 'Code of arc.ts').fill(jumpingAt(5.5)['arc.ts']);
@@ -147,7 +147,7 @@ test('a teacher makes an exercise and sets it, and it is solved and marked', asy
     await button(page, 'Project a replay').click();
     await shows(page, MAGENTA);
     await button(page, 'Feedback').click();
-    await expect(page.locator('.feedback-page').first()).toContainText('jump should peak at');
+    await expect(page.locator('.feedback-page').first()).toContainText('jump should be');
   });
 
   await test.step('a backup takes it to another computer', async () => {

@@ -66,7 +66,7 @@ test('it stays open for a failed check, at the tick that failed', async ({ page 
   const view = await textViewOf(lab).open();
   await lab.button('Check my code').click();
   await lab.button('Watch tick 15').click();
-  await expect(view.events).toContainText('tick 15: camera cut to x 320, y 0; off the screen');
+  await expect(view.events).toContainText('tick 15: camera jumped to x 320, y 0; off the screen');
   await expect(view.table.locator('[aria-current]')).toHaveText('15');
 });
 

@@ -39,26 +39,26 @@ export interface Hit {
 
 /** A body with a picture. To add a field of your own, just set it. */
 export interface Actor extends Body {
-  /** Where it is heading, in degrees: 0 is right and 90 is up. */
+  /** The direction of its movement, in degrees: 0 is right and 90 is up. */
   direction: number;
-  /** Which way the picture looks: 0 right, 1 up, 2 left, 3 down. */
+  /** Which way the picture faces: 0 right, 1 up, 2 left, 3 down. */
   facing: number;
   /** The name of the strip that is playing, such as 'run'. */
   animation: string;
   /** The picture to draw: its index in the whole strip, from 0. */
   frame: number;
-  /** How far the animation has got, in frames. It can be a fraction. */
+  /** How much of the animation has played, in frames. It can be a fraction. */
   localFrame: number;
   /** True on the tick when the animation reaches its end. */
   animationEnded: boolean;
-  /** Whether the picture is mirrored, left for right. */
+  /** Whether the picture is mirrored, so that left and right are exchanged. */
   flipped: boolean;
   /** The name of the state that it is in, such as 'move'. */
   state: string;
-  /** How solid it looks, from 0 (hidden) to 1. Without one it is 1. */
+  /** How visible it is, from 0 (hidden) to 1. The default is 1. */
   alpha?: number;
   /**
-   * A greater depth is drawn in front. Without one it is 0. Equal
+   * A greater depth is drawn in front. The default is 0. Equal
    * depths are drawn in list order, with the player last.
    */
   depth?: number;
@@ -98,7 +98,7 @@ export interface Actor extends Body {
    */
   kind: string;
   /**
-   * Ticks left before an afterimage starts to move.
+   * Ticks that remain before an afterimage starts to move.
    * @group Used by the top-down lessons
    */
   wait: number;
@@ -144,12 +144,12 @@ export interface Player extends Actor {
    */
   dashStart: Record<string, number>;
   /**
-   * How many more afterimages this dash will leave.
+   * How many more afterimages this dash will make.
    * @group Used by the top-down lessons
    */
   copiesLeft: number;
   /**
-   * Whether the jump button has been released since take-off.
+   * Whether the jump button has been released since the jump began.
    * @group Used by the platformer lessons
    */
   letGo: boolean;
@@ -184,7 +184,7 @@ export interface Player extends Actor {
    */
   rolling: boolean;
   /**
-   * Ticks left in which left and right are ignored, after a slip.
+   * After a slip, how many more ticks left and right are ignored for.
    * @group Used by the momentum lessons
    */
   controlLock: number;

@@ -3,7 +3,7 @@ import { LAYERS, recordLayer, show } from '../trace.ts';
 /** One of the four pictures that go behind a side view. */
 export type Layer = (typeof LAYERS)[number];
 
-/** The width of each layer's picture, in pixels. Its two ends join. */
+/** The width of each layer's picture, in pixels. Its left and right edges match. */
 export const LAYER_WIDTH = 320;
 
 /** Stops copies that are one width apart from rounding different ways. */

@@ -12,7 +12,7 @@ export interface Tile {
   /** How much of each column is solid, left to right, from 0 to 16. */
   readonly heights: readonly number[];
   /**
-   * Which way the surface runs, in whole degrees: 0 for a floor, 90 for
+   * The angle of the surface, in whole degrees: 0 for a floor, 90 for
    * a wall on the right, 180 for a ceiling, 270 for a wall on the left.
    */
   readonly angle: number;

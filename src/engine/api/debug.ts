@@ -30,12 +30,12 @@ export const debug = {
     recordShape('box', [left, top, width, height], colour);
   },
 
-  /** Washes a box in the level with a see-through colour. */
+  /** Fills a box in the level with a partly transparent colour. */
   fill(left: number, top: number, width: number, height: number, colour: Colour = 'white'): void {
     recordShape('fill', [left, top, width, height], colour);
   },
 
-  /** Outlines a circle round a point in the level. */
+  /** Outlines a circle around a point in the level. */
   circle(x: number, y: number, radius: number, colour: Colour = 'white'): void {
     recordShape('circle', [x, y, radius], colour);
   },

@@ -10,11 +10,11 @@ export type Buttons = Readonly<Record<Action, boolean>>;
 
 /** What the player is asking for on this tick. It is read-only. */
 export interface Input {
-  /** The actions that are down now, as in `input.held.right`. */
+  /** The actions that are held now, as in `input.held.right`. */
   readonly held: Buttons;
-  /** The actions that went down on this very tick. */
+  /** The actions that were pressed on this tick. */
   readonly pressed: Buttons;
-  /** The actions that came up on this very tick. */
+  /** The actions that were released on this tick. */
   readonly released: Buttons;
   /** Where the mouse or finger is in the level, if it is on the stage. */
   readonly pointer: Readonly<Point> | undefined;

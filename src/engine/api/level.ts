@@ -7,8 +7,8 @@ import type { Box } from './actor.ts';
 export type Corner = readonly [column: number, row: number];
 
 /**
- * Smooth ground between two corners. A `hill` is level at both ends, a
- * `ramp` is straight, and a `pipe` is level at `from` and upright at `to`.
+ * Smooth ground between two corners. A `hill` is flat at both ends, a
+ * `ramp` is straight, and a `pipe` is flat at `from` and vertical at `to`.
  */
 export interface Bend {
   readonly shape: 'hill' | 'ramp' | 'pipe';
@@ -62,7 +62,7 @@ export function isSolidCell(level: Level, column: number, row: number): boolean 
 /** A camera asks on every tick, and a large map has thousands of rows to measure. */
 const widths = new WeakMap<Level['rows'], number>();
 
-/** The box round the whole level, in pixels. */
+/** The box around the whole level, in pixels. */
 export function levelBox(level: Level): Box {
   const columns = widths.get(level.rows) ?? areaOf(level).columns;
   if (Object.isFrozen(level.rows)) widths.set(level.rows, columns);

@@ -35,7 +35,7 @@ export function angleOf(dx: number, dy: number): number {
 
 /** How far right a step of this length and direction goes. */
 export function stepX(length: number, degrees: number): number {
-  // Math.cos leaves 6e-17 for straight up, enough to brush a wall.
+  // Math.cos leaves 6e-17 for straight up, enough to hit a wall.
   if (wrapAngle(degrees) % 180 === 90) return 0;
   return length * Math.cos(degrees * RADIANS_PER_DEGREE);
 }

@@ -14,7 +14,7 @@ export interface Sensor {
   direction: number;
   /** How far it looks, in pixels. */
   length: number;
-  /** The collision layer to look at, 0 or 1. Without one it is 0. */
+  /** The collision layer to look at, 0 or 1. The default is 0. */
   layer?: number;
 }
 
@@ -23,7 +23,7 @@ export interface Surface {
   /** From the sensor's start, in pixels. Negative means behind it. */
   distance: number;
   /**
-   * Which way the surface runs, in whole degrees: 0 for a floor, 90 for
+   * The angle of the surface, in whole degrees: 0 for a floor, 90 for
    * a wall on the right, 180 for a ceiling, 270 for a wall on the left.
    */
   angle: number;

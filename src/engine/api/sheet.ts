@@ -10,9 +10,9 @@ export interface Strip {
   readonly width: number;
   /** The height of one picture, in pixels. */
   readonly height: number;
-  /** Where the actor's `x` falls, in pixels from the picture's left. */
+  /** Where the actor's `x` is, in pixels from the picture's left. */
   readonly originX: number;
-  /** Where the actor's `y` falls, in pixels from the picture's top. */
+  /** Where the actor's `y` is, in pixels from the picture's top. */
   readonly originY: number;
 }
 

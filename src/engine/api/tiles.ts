@@ -9,7 +9,7 @@ export type { Tile };
 export interface Loop {
   x: number;
   y: number;
-  /** To the surface that you run round. */
+  /** To the surface that you run on. */
   radius: number;
   /** To the outside of the ring. */
   outerRadius: number;

@@ -19,7 +19,7 @@ export interface World {
   readonly camera: Box;
   /** The timers that are running. Use `startTimer` and `ticksLeft`. */
   readonly timers: Record<string, number>;
-  /** Where `random` has got to in its sequence. */
+  /** The position of `random` in its sequence. */
   seed: number;
 }
 
@@ -35,7 +35,7 @@ export function spawn(world: World, fields: Partial<Actor>): Actor {
   return actor;
 }
 
-/** Takes an actor out of the world. It is safe inside a loop over them. */
+/** Removes an actor from the world. It is safe inside a loop over them. */
 export function remove(world: World, actor: Actor): void {
   world.actors = world.actors.filter((other) => other !== actor);
 }
@@ -45,7 +45,7 @@ export function startTimer(world: World, name: string, ticks: number): void {
   world.timers[name] = ticks;
 }
 
-/** How long a timer has to go: 0 if it has run out or never started. */
+/** How many ticks remain on a timer: 0 if it has ended or never started. */
 export function ticksLeft(world: World, name: string): number {
   return world.timers[name] ?? 0;
 }

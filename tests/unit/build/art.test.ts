@@ -70,10 +70,10 @@ test.each(['attack', 'roll', 'bump', 'hat-idle', 'tree', 'bush', 'crate', 'sign'
 
 test('the wobbly run is the run, lifted by the documented amounts', () => {
   const lifts = [0, 3, 4, 0, 0, 4, 2, 0];
-  const mended = framesOf('side-wobbly-run').map((frame, index) =>
+  const corrected = framesOf('side-wobbly-run').map((frame, index) =>
     frame.map((_, y) => frame.at(y - lifts[index])),
   );
-  expect(mended).toEqual(framesOf('side-run'));
+  expect(corrected).toEqual(framesOf('side-run'));
 });
 
 test('actors are drawn in rising depth, and otherwise in list order', () => {

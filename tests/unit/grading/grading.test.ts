@@ -35,22 +35,22 @@ describe('a goal says what was expected, what happened and when', () => {
     [
       v.neverThroughWall(),
       along(30, 40, 70),
-      '2: The player should never pass through a wall. On tick 2 the player goes through one.',
+      '2: The player should never pass through a wall. On tick 2 the player passes through a wall.',
     ],
     [
       v.stopsAtWall('right', { from: 2 }),
       along(30, 37, 37),
-      '2: From tick 2 on, the gap from the player to the wall, looking right, should be 0 to 1 px. On tick 2 it is 3 px.',
+      '2: From tick 2 to the end, the gap from the player to the wall, looking right, should be 0 to 1 px. On tick 2 it is 3 px.',
     ],
     [
       v.reaches(v.distance('right'), v.atLeast(9), { by: 3 }),
       along(0, 4, 7, 5, 20),
-      '2: By tick 3, the distance that the player has moved right should be 9 px or more. On tick 2 it is 7 px, and it never gets nearer.',
+      '2: By tick 3, the distance that the player has moved right should be 9 px or more. On tick 2 it is 7 px, which is the nearest that it gets.',
     ],
     [
       v.peaks(v.speed(), v.between(4, 5)),
       along(0, 2, 8, 9),
-      "2: The player's speed should peak at 4 to 5 px a tick. It peaks on tick 2, at 6 px a tick.",
+      "2: At its highest, the player's speed should be 4 to 5 px a tick. It is highest on tick 2, at 6 px a tick.",
     ],
     [
       v.passesThrough(v.state, ['move', 'dash', 'move']),
@@ -75,7 +75,7 @@ describe('a goal says what was expected, what happened and when', () => {
     [
       v.always(v.facing, v.is('right')),
       recordingOf([{}, { animation: 'run', frame: 32 }]),
-      "1: The way that the player's picture looks should be `right`. On tick 1 it is nothing, because the frame is outside the strip.",
+      "1: The direction that the player's picture faces should be `right`. On tick 1 it is nothing, because the frame is outside the strip.",
     ],
   ])('%#', (goal, recording, message) => {
     expect(say(judge(goal, recording))).toBe(message);

@@ -56,7 +56,7 @@ describe.each(cases)('$name', ({ level, player, inputs, goals }) => {
     expect(await verdicts([seamless('near'), seamless('sky'), neverShowsOutside()])).toEqual([
       'On tick 1 it has a gap or an overlap 5 px wide.',
       'On tick 1 it has a gap or an overlap 320 px wide.',
-      'On tick 7 the screen reaches 10 px outside the level.',
+      'On tick 7 the screen goes 10 px outside the level.',
     ]);
   });
 });

@@ -65,7 +65,7 @@ describe('walls', () => {
 
   test('a refused step stops short of the wall', async () => {
     const { text } = await tell('point-collision-sticky', { constants: { WALK_SPEED: 15 } });
-    expect(text).toContain('stopped 12 px short of the right wall');
+    expect(text).toContain('stopped 12 px before the right wall');
   });
 
   test('code with no collision goes inside a wall, or through it when fast', async () => {
@@ -138,10 +138,10 @@ describe('jumps', () => {
     const height = Number((112 - top.player.y).toFixed(3));
     expect(lines[0]).toContain('6: pressed jump; left the ground, going up, at x 24, y 112');
     expect(lines).toContainEqual(
-      expect.stringContaining(`${top.tick}: peak, after rising ${height} px`),
+      expect.stringContaining(`${top.tick}: highest point, after rising ${height} px`),
     );
     expect(lines.at(-1)).toContain(
-      `landed at x 24, y 112, after ${airborne.length} ticks in the air and a peak of ${height} px`,
+      `landed at x 24, y 112, after ${airborne.length} ticks in the air and a height of ${height} px`,
     );
   });
 
@@ -214,7 +214,7 @@ test('the camera is told when it starts, stops, cuts and loses the player', asyn
   expect(lines).toEqual([
     '3: camera moving right',
     '6: camera stopped at x 6, y 0',
-    '20: camera cut to x 700, y 0; the screen reaches 60 px outside the level; off the screen',
+    '20: camera jumped to x 700, y 0; the screen goes 60 px outside the level; off the screen',
   ]);
 });
 
@@ -225,7 +225,7 @@ test('a flicker and a counter are summed up, and hide nothing else', async () =>
      if (world.tick === 300) debug.text(0, 0, 'Halfway');`,
     600,
   );
-  const burst = '(the first of 600 like it, up to tick 600)';
+  const burst = '(the first of 600 similar events, up to tick 600)';
   expect(lines).toEqual([
     `1: state move → a ${burst}; text “count 1” ${burst}`,
     '300: text “Halfway”',
@@ -242,7 +242,7 @@ test('the table has the inspected values, and the camera only if it moves', asyn
     x: '85.5',
     lead: '72',
     animation: 'run',
-    looks: 'right',
+    faces: 'right',
     'camera x': String(camera.frames[40].camera.left),
   });
   expect(rowOf(await tell('dash'), 40)).not.toHaveProperty('camera x');

@@ -14,8 +14,9 @@ import './export.css';
 
 const WARNINGS: Record<string, string> = {
   stale:
-    'Your latest code is not running: the game here is playing older code. An export takes the latest, so mend it first.',
-  error: 'Your code has stopped with a mistake. An export would have it too, so mend it first.',
+    'Your latest code is not running: the game here is playing older code. An export uses the latest code, so fix it first.',
+  error:
+    'Your code has stopped with an error. An export would have the same error, so fix it first.',
 };
 
 /** The ways to take a game out of the workshop. */

@@ -9,11 +9,11 @@ export function animate(actor: Actor, sheet: Sheet): void {
   const { frames, directions, fps } = sheet[actor.animation];
   const length = frames / directions;
 
-  // On a diagonal the old facing is as good as any, so keep it.
+  // On a diagonal the old facing is still correct, so keep it.
   if (angleBetween(actor.direction, actor.facing * 90) > 50) {
     actor.facing = Math.round(actor.direction / 90) % 4;
   }
-  // A strip of one direction looks right, and is mirrored for left.
+  // A strip of one direction faces right, and is mirrored for left.
   if (directions > 1) actor.flipped = false;
   else if (actor.vx !== 0) actor.flipped = actor.vx < 0;
 
