@@ -104,7 +104,7 @@ export function Projects({ open }: { open(id: string): void }): JSX.Element {
         )}
         {projects.length === 0 && (
           <p class="muted">
-            None yet. Pick a template above, or press Open in workshop under any lab.
+            None yet. Pick a template above, or press More in any lab and then Open in workshop.
           </p>
         )}
         {projects.map(({ item: id, name, ...entry }) => (

@@ -44,7 +44,7 @@ export default {
   wrong: {
     truncate: { misconception: 'take cutting off the fraction for rounding down', check: 'left' },
     'nearest-line': { misconception: 'round to the nearest grid line', check: 'positive' },
-    'one-axis': { misconception: 'mend x and forget y', check: 'above' },
+    'one-axis': { misconception: 'fix x and forget y', check: 'above' },
     'shift-negatives': {
       misconception: 'take a cell off every negative place, even one on a grid line',
       check: 'lines',

@@ -1,9 +1,9 @@
 import { TICKS_PER_SECOND } from 'framestep';
 import type { Player, Sheet } from 'framestep';
 
-/** Ground covered by each picture, in px (2 to 20). */
+/** The distance moved for each picture, in px (2 to 20). */
 const STRIDE = 9;
-/** Slower than this, in pictures a tick, and the legs seem stuck. */
+/** The slowest that the legs may move, in pictures a tick. */
 const SLOWEST = 0.12;
 
 /** Picks this tick's frame, then advances the animation. */
@@ -12,7 +12,7 @@ export function animate(player: Player, sheet: Sheet): void {
   player.flipped = player.direction === 180;
   player.frame = Math.floor(player.localFrame) % strip.frames;
 
-  // Legs and balls keep pace with the ground, even up a wall.
+  // Legs and balls match the ground speed, even on a wall.
   let step = strip.fps / TICKS_PER_SECOND;
   if (player.animation === 'run' || player.animation === 'roll') {
     const speed = player.charging

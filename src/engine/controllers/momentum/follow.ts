@@ -1,14 +1,14 @@
 import { clamp, levelBox } from 'framestep';
 import type { Player, World } from 'framestep';
 
-/** How far you can stray from the middle, in px (0 to 100). */
+/** Half of the dead zone's width, in px (0 to 100). */
 const CAMERA_SLACK = 16;
 /** The least that shows above the player, in px (0 to 110). */
 const VIEW_ABOVE = 48;
 /** The least that shows below the player, in px (0 to 110). */
 const VIEW_BELOW = 80;
 
-/** Moves the camera only when the player pushes at its window. */
+/** Moves the camera only to keep the player in its dead zone. */
 export function follow(player: Player, world: World): void {
   const { camera } = world;
   const centred = player.x - camera.width / 2;

@@ -15,7 +15,7 @@ import { stopAtRoof, stopAtWall } from './walls';
 const SNAP_DISTANCE = 14;
 /** The most that anything can reach, in px a tick (1 to 16). */
 export const SPEED_LIMIT = 16;
-/** The room overhead that a jump needs, in px (0 to 8, step 1). */
+/** The space above that a jump needs, in px (0 to 8, step 1). */
 const JUMP_HEADROOM = 6;
 
 /** One tick on the ground. The order of the rules matters. */

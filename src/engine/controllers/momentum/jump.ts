@@ -1,7 +1,7 @@
 import { stepX, stepY } from 'framestep';
 import type { Input, Player } from 'framestep';
 
-/** Speed away from the ground at take-off, in px a tick (0 to 12). */
+/** A jump's speed away from the ground, in px a tick (0 to 12). */
 const JUMP_SPEED = 6.5;
 /** The fastest rise after jump is released, in px a tick (0 to 12). */
 const JUMP_RELEASE_SPEED = 4;

@@ -2,7 +2,7 @@ import { approach, stepX, stepY } from 'framestep';
 import type { Input, Player } from 'framestep';
 import { play } from './play';
 
-/** How fast the picture rights itself, in degrees a tick (0 to 20). */
+/** How fast the picture turns back, in degrees a tick (0 to 20). */
 const AIR_TURN = 2.8125;
 
 /** Chooses a strip, and stands its picture on the ground. */

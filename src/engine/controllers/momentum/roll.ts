@@ -19,7 +19,7 @@ export function roll(player: Player, push: number): void {
   }
 }
 
-/** Down, on its own, starts a roll. Only stopping ends one. */
+/** Holding only down starts a roll. Only stopping ends one. */
 export function startOrEndRoll(player: Player, input: Input): void {
   const { down, left, right } = input.held;
   const speed = Math.abs(player.groundSpeed);

@@ -10,7 +10,7 @@ import {
 
 /** How close a wall can get to the centre, in px (10 to 16, step 1). */
 const PUSH_RADIUS = 10;
-/** Half a tile, in px, so no tile fits between a wall's two looks. */
+/** Half a tile, in px, so no tile fits between two wall sensors. */
 const KNEE = 8;
 
 /** Sensors A and B. They look `above` and `below` the feet. */
@@ -32,7 +32,7 @@ export function senseCeiling(player: Player, level: Level) {
 
 /**
  * Sensor E or F, which looks at knee and at shoulder height. It gives
- * the room that is left on that side, if a wall is within `reach`.
+ * the free space on that side, if a wall is within `reach`.
  */
 export function senseWall(
   player: Player,

@@ -3,7 +3,7 @@ import type { Level, Player, Point } from 'framestep';
 import { downOf, shift, speedToward } from './body';
 import { senseCeiling, senseWall } from './sensors';
 
-/** On the ground: shortens this tick's step to the room there is. */
+/** On the ground: shortens this tick's step to the free space. */
 export function stopAtWall(player: Player, level: Level): void {
   if (player.groundSpeed === 0) return;
   const forward = downOf(player) + Math.sign(player.groundSpeed) * 90;
@@ -31,7 +31,7 @@ export function stopAtRoof(player: Player, level: Level, from: Point) {
   player.groundSpeed = player.vx = player.vy = 0;
 }
 
-/** In the air: moves by vx, but keeps clear of walls on both sides. */
+/** In the air: moves by vx, but stays out of walls on both sides. */
 export function moveAcross(player: Player, level: Level): void {
   for (const way of [0, 180]) {
     const step = Math.max(speedToward(player, way), 0);

@@ -61,7 +61,7 @@ function climb(body: Body, steps: number, terrain: Terrain): boolean {
     const { normal } = contact;
     if (!isFloor(normal) && normal !== DOWN) return true;
 
-    // Spend the rest of the move going along the surface.
+    // Use the rest of the move to go along the surface.
     way.y = (-way.x * normal.x) / normal.y;
     steps -= contact.steps;
   }
@@ -82,7 +82,7 @@ function moveY(body: Body, terrain: Terrain): boolean {
   return travel(body, way, body.vy - steps, terrain) !== undefined;
 }
 
-/** Takes the steps, or as much of them as there is room for. */
+/** Takes the steps, or as much of them as fits. */
 function travel(
   body: Body,
   way: Point,

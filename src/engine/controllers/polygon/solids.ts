@@ -1,7 +1,7 @@
 import { cellOf, tileInCell } from 'framestep';
 import type { Body, Level, Point } from 'framestep';
 
-/** Everything that can be stood on or bumped into. */
+/** Everything that a body can stand on or hit. */
 export interface Terrain {
   level: Level;
   platforms: Body[];

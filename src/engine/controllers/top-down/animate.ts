@@ -31,6 +31,6 @@ export function chooseFacing(direction: number, old: number): number {
   const turn = angleBetween(direction, old * slice);
   if (turn < slice / 2 + STICKINESS) return old;
 
-  // Angles just short of 360 round up to 4, which is right again.
+  // Angles just below 360 round up to 4, which is right again.
   return Math.round(wrapAngle(direction) / slice) % DIRECTIONS;
 }

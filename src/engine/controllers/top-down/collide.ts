@@ -11,7 +11,7 @@ export function collide(body: Body, level: Level): Hit {
   const dy = sweepY(body, level);
   body.y += dy;
 
-  // A step that was cut short has hit something.
+  // If a step became shorter, it hit something.
   const shortX = Math.abs(body.vx - dx) > EPSILON;
   const shortY = Math.abs(body.vy - dy) > EPSILON;
   const hit = {
@@ -69,7 +69,7 @@ function sweep(
 
 /** The rows, or the columns, that one side of a box lies across. */
 function cellsUnder(level: Level, start: number, size: number) {
-  // Both ends are pulled in, to leave out cells that it only touches.
+  // Shorten both ends, to leave out cells that it only touches.
   const first = cellOf(level, start + EPSILON);
   const last = cellOf(level, start + size - EPSILON);
   const cells: number[] = [];

@@ -1,6 +1,6 @@
 import type { Actor, Sheet } from 'framestep';
 
-/** The number of the facing that looks left. */
+/** The number of the facing for left. */
 const LEFT = 2;
 
 /** Runs after animate. Shows left as a mirror image of right. */

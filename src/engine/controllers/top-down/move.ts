@@ -2,7 +2,7 @@ import type { Body, Box, Hit, World } from 'framestep';
 import { collide } from './collide';
 import { boxOf, overlaps } from './overlap';
 
-/** Like `collide`, but solid actors are in the way as well. */
+/** Like `collide`, but solid actors also stop the body. */
 export function move(body: Body, world: World): Hit {
   const { vx, vy } = body;
   const stoppedX = step(body, vx, 0, world);
@@ -18,7 +18,7 @@ export function move(body: Body, world: World): Hit {
   };
 }
 
-/** Moves along one axis. Says whether the move was cut short. */
+/** Moves along one axis. Says whether something stopped it. */
 function step(body: Body, dx: number, dy: number, world: World) {
   const me = boxOf(body);
   body.vx = dx;
@@ -35,7 +35,7 @@ function step(body: Body, dx: number, dy: number, world: World) {
     if (dy > 0) body.vy = it.top - (me.top + me.height);
     if (dy < 0) body.vy = it.top + it.height - me.top;
   }
-  // A wall may be nearer still.
+  // A wall may be even nearer.
   collide(body, world.level);
   return body.vx !== dx || body.vy !== dy;
 }

@@ -15,7 +15,7 @@ export function overlaps(a: Box, b: Box): boolean {
   return across && down;
 }
 
-/** Two stretches of a line share some if each starts before the other ends. */
+/** Two ranges overlap if each starts before the other ends. */
 export function share(
   a: number,
   aSize: number,

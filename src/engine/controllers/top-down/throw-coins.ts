@@ -6,10 +6,10 @@ const COIN_SPEED = 3;
 /** How long it stays in the air, in ticks. */
 const FLIGHT = 30;
 
-/** Throws one coin the way that the fox is heading. */
+/** Throws one coin in the fox's direction. */
 export function throwCoin(player: Player, world: World): void {
   player.thrown = (player.thrown ?? 0) + 1;
-  // Fan them out, so that each one of a handful can be seen.
+  // Use different angles, so that you can see every coin.
   const direction = player.direction + 14 * Math.sin(player.thrown * 2);
   spawn(world, {
     animation: 'coin',
@@ -21,7 +21,7 @@ export function throwCoin(player: Player, world: World): void {
   });
 }
 
-/** Flies each coin in an arc, and removes it when it lands. */
+/** Moves each coin in an arc, and removes it when it lands. */
 export function moveCoins(player: Player, world: World): void {
   for (const coin of world.actors) {
     coin.age += 1;

@@ -9,6 +9,6 @@ export function facingOf(bearing: number): number {
   const direction = 90 - bearing;
 
   const nearest = Math.round(wrapAngle(direction) / 90);
-  // Angles just short of 360 round up to 4, which is right again.
+  // Angles just below 360 round up to 4, which is right again.
   return nearest % 4;
 }
