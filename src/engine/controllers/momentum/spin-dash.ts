@@ -8,7 +8,7 @@ const SPIN_DASH_SPEED = 8;
 const CHARGE_PER_PRESS = 2;
 /** The most charge that the player can hold (0 to 16). */
 const MAX_CHARGE = 8;
-/** The share of the charge that is lost on each tick (0 to 0.5). */
+/** The share of the charge that is lost each tick (0 to 0.5). */
 const CHARGE_DECAY = 1 / 32;
 
 /**
