@@ -24,10 +24,10 @@ function definitionOf(id: string): ExerciseDefinition {
   throw new Error(`There is no exercise '${id}'. \`framestep list\` names them all.`);
 }
 
-/** In course order, and within a lesson gentle before stretching. */
+/** In course order, and within a lesson gentle before stretching, and then short before long. */
 export const exerciseIds = Object.keys(definitions)
   .map((path) => path.split('/')[2])
-  .sort((a, b) => rankOf(a) - rankOf(b));
+  .sort((a, b) => rankOf(a) - rankOf(b) || definitionOf(a).minutes - definitionOf(b).minutes);
 
 function rankOf(id: string): number {
   const { lesson, difficulty } = definitionOf(id);
