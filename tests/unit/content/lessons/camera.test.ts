@@ -103,9 +103,9 @@ test('a smooth camera stays 27 px behind a run, and arrives after it', async () 
 test.each([
   [{ DEAD_ZONE_X: 32, LOOK_TICKS: 0 }, 192],
   [{ DEAD_ZONE_X: 16, LOOK_TICKS: 24 }, 104],
-])('on tick 200 a dead zone with %j has the fox at %i', async (constants, x) => {
-  const lab = 'camera-zone';
-  expect(screenX((await film({ lab, constants, inputs: getLab(lab).demo }))[199])).toBe(x);
+])('on tick 120 a dead zone with %j has the fox at %i', async (constants, x) => {
+  const lab = 'camera';
+  expect(screenX((await film({ lab, constants, inputs: getLab(lab).demo }))[119])).toBe(x);
 });
 
 describe('the shaking camera', () => {

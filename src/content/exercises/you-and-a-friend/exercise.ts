@@ -29,7 +29,7 @@ function scene(x: number, speed: number, friend: { ahead: number; vx: number }, 
 }
 
 export default {
-  title: 'Two foxes, one screen',
+  title: 'You and a friend',
   lesson: 'parallax',
   kind: 'write',
   difficulty: 'stretch',
