@@ -1,4 +1,4 @@
-import { expect, labOn, openLab, PHONE, reveal, test } from './support.ts';
+import { expect, labOn, openLab, PHONE, reveal, test, unfold } from './support.ts';
 
 test('a lab takes keys only while focused, says so, and lets go on Escape', async ({ page }) => {
   const lab = await openLab(page, 'facing');
@@ -43,7 +43,7 @@ test('a click dashes toward the pointer, and the diagram follows', async ({ page
   const lab = await openLab(page, 'dash');
   await lab.takeOver();
   const [x, y] = [await lab.value('x'), await lab.value('y')];
-  await lab.button('More game controls').click();
+  await unfold(lab.root);
   await lab.root.getByLabel('Slow motion').selectOption('0.25');
   await lab.stage.click({ position: { x: 2 * x + 150, y: 2 * y } });
   await expect(lab.root.locator('.diagram .is-current')).toHaveText('dash');

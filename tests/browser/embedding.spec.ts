@@ -47,7 +47,10 @@ test('a lab plays and is edited inside another site, and links to its lesson', a
   await page.keyboard.press('ArrowLeft', { delay: 100 });
   await expect(embedded.button('Demo')).toBeEnabled();
 
-  const [lesson] = await Promise.all([page.waitForEvent('popup'), frame.getByRole('link').click()]);
+  const [lesson] = await Promise.all([
+    page.waitForEvent('popup'),
+    frame.getByRole('link', { name: /lesson/ }).click(),
+  ]);
   await expect(lesson).toHaveURL('/lessons/dash/');
 });
 

@@ -100,7 +100,8 @@ export function CodePane({
     name: 'Changes',
     title: 'Compare with the original',
     show: () => (
-      <div class="reader diff">
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
+      <div class="reader diff" tabIndex={0}>
         <ProgramDiff
           before={source.lab.program}
           after={source.program.value}
@@ -121,7 +122,7 @@ export function CodePane({
 
   const covering = cover();
   return (
-    <div class={more.value ? 'code-pane has-more' : 'code-pane'}>
+    <div class="code-pane">
       <Tabs source={source} panelId={panelId} onPick={showCode} />
       <div ref={panel} id={panelId} class="code-panel" role="tabpanel" aria-label={file}>
         <div ref={holder} class="editor" translate={KEEP_AS_TYPED} inert={covering !== false} />

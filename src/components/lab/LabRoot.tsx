@@ -49,7 +49,9 @@ export function LabRoot({ model, layout, children }: Props): JSX.Element {
 
 /** A lab that opens paused has run no code, so it has drawn nothing. False if it is too soon to. */
 function showFirstTick({ playback, seen }: LabModel): boolean {
-  if (!seen.peek() || (!playback.live && playback.status === 'loading')) return false;
+  // A run that is on its way may open at a tick of its own, which a step would cancel.
+  const waiting = !playback.live && (playback.status === 'loading' || playback.busy);
+  if (!seen.peek() || waiting) return false;
   const { paused, timeline } = playback;
   if (paused && timeline.current === timeline.first) playback.step(1);
   return true;
