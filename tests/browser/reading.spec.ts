@@ -98,6 +98,35 @@ test('the keyboard brings each lab into view, and a phrase drives it until Undo'
   await expect(lines.last()).toBeInViewport();
 });
 
+test.describe('with reduced motion', () => {
+  test.use({ reducedMotion: 'reduce' });
+
+  test('a cue reaches its tick in a new lab, with the sliders as its own text has them', async ({
+    page,
+  }) => {
+    await page.goto(LESSON);
+    await labOn(page, 'box-collision-seams').ready();
+    const tunnel = labOn(page, 'box-collision-tunnel');
+    await page.locator('[data-question="shorter-step"] summary').first().click();
+    await expect.poll(() => tunnel.value('x')).toBe(75);
+    await page.getByRole('button', { name: 'the third step' }).click();
+    await expect.poll(() => tunnel.value('x')).toBe(101);
+  });
+
+  test('the same heading stays in view when a tablet is turned', async ({ page }) => {
+    await page.setViewportSize({ width: 820, height: 1100 });
+    await page.goto(LESSON);
+    const heading = page.locator('#the-finished-code');
+    await heading.evaluate((element) => {
+      element.scrollIntoView();
+      dispatchEvent(new Event('scroll'));
+    });
+    await page.setViewportSize({ width: 1180, height: 740 });
+    await expect(labOn(page, 'box-collision').stage).toBeInViewport();
+    await expect(heading).toBeInViewport();
+  });
+});
+
 test('a lab survives a browser’s Translate, which leaves code alone', async ({ page }) => {
   await page.goto(LESSON);
   const lab = await labOn(page, 'box-collision-seams').ready();
@@ -157,5 +186,8 @@ test.describe('on a phone', () => {
     expect(small).toEqual([]);
     await page.getByRole('button', { name: 'Back to the text' }).tap();
     expect(await phrase.boundingBox()).toEqual(before);
+
+    await page.getByRole('button', { name: 'pushX and pushY' }).tap();
+    await expect(lab.root.locator('.is-highlighted').first()).toBeInViewport({ ratio: 0.3 });
   });
 });

@@ -4,23 +4,24 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Program } from '../../engine/take.ts';
 import type { Lines } from '../../program/lines.ts';
-import { type FixToJudge, fixResults, watchFix } from '../../state/lesson/fixes.ts';
+import { CHECKING, type FixToJudge, fixResults, watchFix } from '../../state/lesson/fixes.ts';
 import { pageLabs, playCue, showCue } from '../../state/lesson/labs.ts';
 import { checker } from '../exercise/new-attempt.ts';
 import { Label } from '../ui/Label.tsx';
 import { Prose } from '../ui/Prose.tsx';
 
-const UNEDITED = { met: false, reason: 'You have not changed the lab’s code.' };
-const UNJUDGED = { met: false, reason: 'Your code is checked when you stop typing.' };
+const UNEDITED = '**Not yet.** You have not changed the lab’s code.';
 
 export function FixProgress({ fix, lines }: { fix: FixToJudge; lines: Lines }): JSX.Element {
   const source = pageLabs.value[fix.lab]?.source;
   useEffect(() => source && watchFix(fix, source, checker), [source]);
-  const result =
-    fixResults.value[fix.lab]?.[fix.index] ?? (source?.edited.value ? UNJUDGED : UNEDITED);
-  const text = result.met ? '**✓ Goal met.** Your code works.' : `**Not yet.** ${result.reason}`;
+  const result = fixResults.value[fix.lab]?.[fix.index];
+  const verdict = result?.met
+    ? '**✓ Goal met.** Your code works.'
+    : result && `**Not yet.** ${result.reason}`;
+  const text = verdict ?? (source?.edited.value ? CHECKING : UNEDITED);
   return (
-    <div class={`fix-progress ui not-content ${result.met ? 'is-met' : ''}`} data-pagefind-ignore>
+    <div class={`fix-progress ui not-content ${result?.met ? 'is-met' : ''}`} data-pagefind-ignore>
       <p role="status">
         <Prose text={text} />
       </p>
@@ -38,19 +39,22 @@ interface Props {
   lines: Lines;
 }
 
-/** Puts the solution into the lab. Until the next edit, it offers to take it out again. */
+/** Puts the solution into the lab. Until those files are edited, it offers to take it out again. */
 export function UseFix({ lab, files, lines }: Props): JSX.Element {
   const source = pageLabs.value[lab]?.source;
-  const edit = useSignal<{ before: Program; after: Program } | undefined>(undefined);
-  const replaced = edit.value?.after === source?.program.value ? edit.value?.before : undefined;
+  const before = useSignal<Program | undefined>(undefined);
+  const names = Object.keys(files);
+  const isIn = names.every((name) => source?.program.value[name] === files[name]);
+  const replaced = isIn ? before.value : undefined;
 
   function toggle(): void {
     if (!source) return;
-    if (replaced) source.jumpTo(replaced);
-    else {
-      const before = source.program.peek();
-      edit.value = { before, after: { ...before, ...files } };
-      source.jumpTo(edit.value.after);
+    const program = source.program.peek();
+    before.value = replaced
+      ? undefined
+      : Object.fromEntries(names.map((name) => [name, program[name]]));
+    source.jumpTo({ ...program, ...(replaced ?? files) });
+    if (!replaced) {
       playCue(lab, {});
       source.pointAt(lines);
     }

@@ -3,8 +3,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Lab } from '../../documents/lab.ts';
 import {
-  changes,
   enlargedLab,
+  lastChange,
   pageLabs,
   shownLab,
   undoChange,
@@ -29,6 +29,11 @@ export function LabFrame({ lab, isFirst, children }: Props): JSX.Element {
     frame.current?.parentElement?.classList.toggle('is-away', !shown);
   }, [shown]);
   useLayoutEffect(() => (enlarged ? enlarge(frame.current as HTMLElement) : undefined), [enlarged]);
+  // On a phone, the code starts below the screen.
+  const pointedAt = pageLabs.value[lab.id]?.source.pointedAt.value;
+  useLayoutEffect(() => {
+    if (enlarged && pointedAt) frame.current?.querySelector('.code-panel')?.scrollIntoView(false);
+  }, [pointedAt]);
 
   return (
     <div class={isFirst ? 'lab-slot' : 'lab-slot is-away'} data-slot={lab.id}>
@@ -57,7 +62,7 @@ export function LabFrame({ lab, isFirst, children }: Props): JSX.Element {
 /** Offers the lab that the text has moved on to, or else to undo what the text last did. */
 function Offer({ lab }: { lab: string }): JSX.Element | null {
   const waiting = shownLab.value === lab ? waitingLab.value : undefined;
-  const change = changes.value.findLast((each) => each.lab === lab);
+  const change = lastChange(lab);
   if (!waiting && !change) return null;
 
   function accept({ currentTarget }: { currentTarget: HTMLElement }): void {

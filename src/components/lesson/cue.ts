@@ -6,6 +6,7 @@ import { type Anchors, excerpt } from './excerpt.ts';
 
 /** A cue as a lesson writes it. Without `file`, the anchors are in the lab's first tab. */
 export interface CueProps extends Anchors, Omit<Cue, 'lines'> {
+  set?: Record<string, number>;
   file?: string;
   /** The lab of the passage that holds the tag. The build fills this in. */
   passage?: string;

@@ -1,5 +1,4 @@
 /** Keeps the lab, and the lines, that the reader is reading about beside the text. */
-import type { Cue } from '../../state/lesson/cue.ts';
 import {
   enlargedLab,
   isBesideText,
@@ -8,6 +7,7 @@ import {
   waitingLab,
   whenReady,
 } from '../../state/lesson/labs.ts';
+import { cueAt } from './cue-at.ts';
 
 /** How long after a key or a click the reader still counts as playing, or as typing. */
 const PLAYING_MS = 1500;
@@ -48,8 +48,9 @@ function follow(passages: HTMLElement[]): void {
     shownLab.value = lab;
     if (!ended && !isTyping()) pointAtSnippet(passage, lab);
   }
-  // Someone who has stopped typing may be thinking, so only their next scroll moves them on.
-  else if (!isTyping()) retry = setTimeout(() => follow(passages), wait);
+  // Someone in the editor, or on a control, may be thinking. Only their next scroll moves them on.
+  else if (!isTyping() && !document.querySelector('.lab :focus-visible:not(.stage)'))
+    retry = setTimeout(() => follow(passages), wait);
 }
 
 function lastAbove(elements: HTMLElement[], y: number): HTMLElement | undefined {
@@ -65,7 +66,7 @@ function pointAtSnippet(passage: HTMLElement, lab: string): void {
   lastSnippet?.removeAttribute('aria-current');
   snippet.ariaCurrent = 'true';
   lastSnippet = snippet;
-  whenReady(lab, ({ source }) => source.pointAt(cueIn(snippet).lines));
+  whenReady(lab, ({ source }) => source.pointAt(cueAt(snippet)[1].lines));
 }
 
 function isTyping(): boolean {
@@ -105,8 +106,7 @@ function letGo(lab: string | undefined): void {
 
 function pressCue({ target }: Event): void {
   const phrase = (target as Element).closest<HTMLElement>('.show[data-cue]');
-  const lab = phrase?.closest<HTMLElement>('.passage')?.dataset.about;
-  if (phrase && lab) showCue(lab, cueIn(phrase));
+  if (phrase) showCue(...cueAt(phrase));
 }
 
 function onKeyDown(event: KeyboardEvent): void {
@@ -117,8 +117,4 @@ function onKeyDown(event: KeyboardEvent): void {
   if (!target.matches('.show') || !['Enter', ' '].includes(event.key)) return;
   event.preventDefault();
   pressCue(event);
-}
-
-function cueIn(element: HTMLElement): Cue {
-  return JSON.parse(String(element.dataset.cue));
 }

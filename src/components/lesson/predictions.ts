@@ -7,6 +7,7 @@ import { currentWork } from '../../state/work/session.ts';
 import { noteChange } from '../../state/work/unsaved.ts';
 import { watchWork } from '../../state/work/watch.ts';
 import { predictionsOf, savePrediction } from '../../storage/predictions.ts';
+import { cueAt } from './cue-at.ts';
 
 export function startPredictions(): void {
   const views = [...document.querySelectorAll<HTMLElement>('.prediction')].map(viewOf);
@@ -21,7 +22,6 @@ function viewOf(root: HTMLElement): (saved: Prediction[]) => void {
   const part = (selector: string): HTMLElement => root.querySelector(selector) as HTMLElement;
   const choices = [...root.querySelectorAll<HTMLDetailsElement>('.predict-choice')];
   const showButton = root.querySelector<HTMLElement>('[name="show"]');
-  const { lab, cue } = JSON.parse(showButton?.dataset.cued ?? '{}');
   let answer: Prediction | undefined;
 
   function mark(): void {
@@ -40,7 +40,7 @@ function viewOf(root: HTMLElement): (saved: Prediction[]) => void {
       noteChange(itemOf.prediction(lesson, question));
       askToPersist();
       mark();
-      if (cue) playCue(lab, cue);
+      if (showButton) playCue(...cueAt(showButton));
     }
     root.classList.add('is-explained');
     const response = choice.querySelector('.response')?.textContent ?? '';
@@ -51,7 +51,7 @@ function viewOf(root: HTMLElement): (saved: Prediction[]) => void {
   for (const choice of choices) {
     choice.querySelector('summary')?.addEventListener('click', () => choose(choice));
   }
-  showButton?.addEventListener('click', () => showCue(lab, cue));
+  showButton?.addEventListener('click', () => showCue(...cueAt(showButton)));
   part('[name="explain"]').addEventListener('click', () => {
     const summary =
       root.querySelector<HTMLElement>('.is-chosen > summary') ?? part('[data-right] > summary');

@@ -166,7 +166,8 @@ export class Source {
   pointAt(lines: Lines | undefined): void {
     batch(() => {
       if (lines) this.file.value = lines.file;
-      this.pointedAt.value = lines;
+      // A new object each time, so that the views scroll to the lines again.
+      this.pointedAt.value = lines && { ...lines };
     });
   }
 

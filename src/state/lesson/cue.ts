@@ -1,6 +1,6 @@
 import type { Overlay } from '../../documents/lab.ts';
-import { count } from '../../documents/words.ts';
 import type { Lines } from '../../program/lines.ts';
+import type { Outline, Tunable } from '../../program/outline.ts';
 import type { LabModel } from '../lab/lab-model.ts';
 
 /** What a lesson's text asks its lab to show. */
@@ -9,14 +9,16 @@ export interface Cue {
   /** The tick of the demo to pause on. */
   tick?: number;
   overlay?: Overlay;
-  /** Values for sliders. */
-  set?: Record<string, number>;
+  /** Values for sliders. With null, the slider goes back to the lab's own value. */
+  set?: Record<string, number | null>;
 }
 
 /** Something that the text did to a lab. */
 export interface Change {
   description: string;
   undo(): void;
+  /** False once the reader has changed the same thing. Undo would then lose their change. */
+  holds?(): boolean;
 }
 
 export function applyCue(model: LabModel, { lines, tick, overlay, set }: Cue): Change {
@@ -32,26 +34,40 @@ export function applyCue(model: LabModel, { lines, tick, overlay, set }: Cue): C
   if (overlay) changes.push(switchOn(model, overlay));
   if (lines) changes.push(highlight(model, lines));
   return {
-    description: changes.map(({ description }) => description).join(' '),
+    description: changes
+      .map(({ description }) => description)
+      .join(' ')
+      .trim(),
+    holds: () => changes.every(({ holds }) => holds?.() ?? true),
     undo() {
       for (const change of changes.toReversed()) change.undo();
     },
   };
 }
 
-function setSliders({ source }: LabModel, values: Record<string, number>): Change {
-  const before = source.outline.peek().tunables.filter(({ name }) => name in values);
-  source.tune(before.map((tunable) => [tunable, String(values[tunable.name])]));
-  const names = before.map(({ name }) => name);
-  const all = Object.keys(values);
-  const sentenceFor = (name: string): string =>
-    names.includes(name)
-      ? `\`${name}\` is now ${values[name]}.`
-      : `Your code has no slider \`${name}\`.`;
+function setSliders({ source }: LabModel, values: NonNullable<Cue['set']>): Change {
+  const sliderIn = ({ tunables }: Outline, name: string): Tunable | undefined =>
+    tunables.find((each) => each.name === name);
+  const missing = Object.keys(values).filter((name) => !sliderIn(source.outline.peek(), name));
+  const moves = Object.entries(values).flatMap(([name, value]) => {
+    const slider = sliderIn(source.outline.peek(), name);
+    const text = String(value ?? sliderIn(source.originalOutline.peek(), name)?.expression);
+    return slider && slider.expression !== text && slider.value !== value ? { slider, text } : [];
+  });
+  source.tune(moves.map(({ slider, text }) => [slider, text]));
+
+  const sentences =
+    moves.length > 2
+      ? [`Moved ${moves.length} sliders.`]
+      : moves.map(({ slider, text }) => `\`${slider.name}\` is now ${text}.`);
+  const lacks = missing.map((name) => `Your code has no slider \`${name}\`.`);
   return {
-    description:
-      all.length > 2 ? `Moved ${count(names.length, 'slider')}.` : all.map(sentenceFor).join(' '),
-    undo: () => source.tune(before.map((tunable) => [tunable, tunable.expression])),
+    description: [...sentences, ...lacks].join(' '),
+    holds: () =>
+      moves.every(
+        ({ slider, text }) => sliderIn(source.outline.value, slider.name)?.expression === text,
+      ),
+    undo: () => source.tune(moves.map(({ slider }) => [slider, slider.expression])),
   };
 }
 

@@ -9,7 +9,9 @@ export const PAUSE_MS = 800;
 /** Code that stops with an error is usually half typed, so that result waits this much longer. */
 export const FAULT_PAUSE_MS = 4000;
 
-/** By lab, and then in the order of its fixes. A fix has no result until its lab is edited. */
+export const CHECKING = 'Checking your code…';
+
+/** By lab, and then in the order of its fixes. A fix has no result until its lab's latest edit is judged. */
 export const fixResults = signal<Record<string, (FixResult | undefined)[]>>({});
 
 export interface FixToJudge {
@@ -38,7 +40,9 @@ export function watchFix(fix: FixToJudge, source: Source, checker: RunnerPool): 
 
   return effect(() => {
     const program = source.program.value;
-    if (!source.edited.value) return show(undefined);
+    // The last result was about other code.
+    show(undefined);
+    if (!source.edited.value) return undefined;
     let current = true;
     let timer = setTimeout(async () => {
       const result = await judge(program);

@@ -32,14 +32,19 @@ export function playCue(lab: string, cue: Cue): void {
   whenReady(lab, (model) => {
     const key = JSON.stringify(cue);
     // Pressing one phrase twice is one thing to undo.
-    if (changes.peek().findLast((change) => change.lab === lab)?.cue === key) undoChange(lab);
+    if (lastChange(lab)?.cue === key) undoChange(lab);
     const change = applyCue(model, cue);
     if (change.description) changes.value = [...changes.peek(), { ...change, lab, cue: key }];
   });
 }
 
+/** What Undo would take back. */
+export function lastChange(lab: string): (Change & { cue: string }) | undefined {
+  return changes.value.findLast((change) => change.lab === lab && change.holds?.());
+}
+
 export function undoChange(lab: string): void {
-  const last = changes.peek().findLast((change) => change.lab === lab);
+  const last = lastChange(lab);
   last?.undo();
   changes.value = changes.peek().filter((change) => change !== last);
 }

@@ -61,6 +61,14 @@ describe('a cue', () => {
     expect(playback.paused).toBe(true);
   });
 
+  test('is not undone over a later move of the same slider', async () => {
+    const model = onPage();
+    await play({ set: { WALK_SPEED: 12 } });
+    model.source.tune([[{ file: 'steer.ts', name: 'WALK_SPEED' }, '12.8']]);
+    undoChange(id);
+    expect(speedIn(model)).toBe('12.8');
+  });
+
   test('waits for saved work to load', async () => {
     const model = onPage(false);
     await play({ set: { WALK_SPEED: 12 } });

@@ -57,12 +57,13 @@ test('a slider that only hides the bug does not meet the goal', async () => {
   expect(result()).toEqual({ met: false, reason: expect.stringContaining('should') });
 });
 
-test('half-typed code changes the result only if it is left that way', async () => {
+test('half-typed code has no result, unless it is left that way', async () => {
   source.write(FILE, fix.fixed[FILE]);
   await wait(PAUSE_MS);
   source.write(FILE, `${fix.fixed[FILE]}if (`);
+  expect(result()).toBeUndefined();
   await wait(PAUSE_MS);
-  expect(result()).toEqual({ met: true });
+  expect(result()).toBeUndefined();
   await wait(FAULT_PAUSE_MS);
   expect(result()).toMatchObject({ met: false, reason: expect.stringContaining(`at ${FILE}:`) });
 });
