@@ -6,7 +6,7 @@ import { type Curve, extend } from './curve';
 const SPAN = 240;
 const WIDTH = 250;
 const HEIGHT = 90;
-const BASE = 324;
+const BASE = 314;
 
 const HEIGHTS = { title: 'height, px', left: 56, most: 120 };
 const SPEEDS = { title: 'speed across, px a tick', left: 364, most: 6 };
@@ -20,7 +20,7 @@ export function drawAxes(): void {
     debug.text(left - 22, BASE - HEIGHT / 2, most / 2);
     debug.text(left - 22, BASE - 4, 0);
   }
-  debug.text(335, BASE + 16, 'each graph is 4 seconds wide');
+  debug.text(335, BASE + 22, 'each graph is 4 seconds wide');
 }
 
 /** Adds this tick to a fox's two curves, and draws them. */
