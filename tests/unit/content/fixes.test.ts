@@ -29,6 +29,26 @@ describe.each(fixIds)('the fix %s', (id) => {
   });
 });
 
+test.each([
+  [
+    'point-collision-sticky',
+    'checking y from the old x',
+    /if \(!isSolid\(level, body.x \+.*\n(.*)body.x,/,
+    (lines) => `const oldX = body.x;\n${lines.replace(/body.x,$/, 'oldX,')}`,
+  ],
+  ['point-collision-jitter', 'checking two pixels of four', /.*Math.ceil.*\|\|\n/g, ''],
+  ['box-collision-tunnel', 'always taking ten parts', /parts = .*/, 'parts = 10;'],
+  ['floors-and-platforms-downhill', 'a very long ray', 'RAY_LENGTH = 10', 'RAY_LENGTH = 100'],
+])('the fix %s is missed by %s', async (id, _, from, to) => {
+  const fix = getFix(id);
+  const { file } = linesToChange(fix);
+  const program = { ...fix.fixed, [file]: fix.fixed[file].replace(from, to) };
+  const judge = (cases) =>
+    withSandbox((sandbox) => judgeFix(cases, getLab(fix.lab), program, sandbox));
+  expect(await judge(fix.cases.slice(0, -1))).toEqual({ met: true });
+  expect(await judge(fix.cases)).toMatchObject({ met: false });
+});
+
 test('the fixes of a lab come one after another', () => {
   const places = fixIds.map(getFix).map(({ lab, index }) => `${lab} ${index}`);
   expect(places).toEqual([...new Set(places)]);

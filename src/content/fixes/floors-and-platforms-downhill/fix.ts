@@ -2,6 +2,7 @@ import {
   always,
   at,
   atLeast,
+  atMost,
   distance,
   type FixDefinition,
   field,
@@ -31,6 +32,14 @@ export default {
       constants,
       inputs: [hold(22, 'right'), hold(1, 'right', 'jump'), hold(20, 'right')],
       goals: [reaches(distance('up', 22), atLeast(30), { from: 23 })],
+    },
+    {
+      expected:
+        'The ray is too long. At the edge of a ledge, the fox should fall, and not be pulled down.',
+      constants,
+      level: { rows: ['......', '......', '......', '###...', '###...', '######'] },
+      inputs: [hold(11, 'right')],
+      goals: [always(distance('down'), atMost(8))],
     },
   ],
 } satisfies FixDefinition;

@@ -24,5 +24,19 @@ export default {
       inputs: [hold(30, 'left', 'up')],
       goals: [neverInWall(), reaches(distance('left'), atLeast(28))],
     },
+    {
+      expected: 'The fox should slide past the corner of a block.',
+      level: { rows: ['...', '.#.', '...'], left: 0, top: 0 },
+      player: { x: 15, y: 15 },
+      constants: { WALK_SPEED: 1.5 },
+      inputs: [hold(10, 'right', 'down')],
+      goals: [
+        {
+          ...neverInWall(),
+          expected:
+            'The fox enters the corner of a block. Finish one axis before you check the other.',
+        },
+      ],
+    },
   ],
 } satisfies FixDefinition;
