@@ -38,7 +38,7 @@ export const GLOSSARY: GlossaryEntry[] = [
     term: 'Afterimage',
     also: ['ghost trail', 'motion trail'],
     definition:
-      'A faint copy of a character that follows it for a short time. It makes a move look faster.',
+      'A partly transparent copy of a character that follows it for a short time. It makes a move look faster.',
     lesson: 'timers-and-afterimages',
   },
   {

@@ -12,7 +12,7 @@ import {
 const constants = { HIDE_ALPHA: 0.35 };
 const hides = {
   ...always(field('alpha'), atMost(0.5), { from: 2, to: 5 }),
-  expected: 'The fox should still be faint while it hides.',
+  expected: 'The fox should still be partly transparent while it hides.',
 };
 const returns = always(field('alpha'), is(1), { from: 7 });
 
