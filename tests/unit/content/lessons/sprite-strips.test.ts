@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { getFix, getLab } from '../../../../src/content/catalogue.ts';
-import { hold, players, run } from '../../../support/sandbox.ts';
+import { judgeFix } from '../../../../src/grading/fix.ts';
+import { hold, players, run, withSandbox } from '../../../support/sandbox.ts';
 
 const column = (path, field) => path.map((player) => player[field]);
 const endings = (path) => path.flatMap(({ animationEnded }, at) => (animationEnded ? at + 1 : []));
@@ -55,6 +56,18 @@ describe('looping', () => {
   test('the first version asks for frame 8, and never comes back', async () => {
     expect(await demoAt(lab, 51)).toMatchObject({ frame: 8, loops: 0 });
     expect((await demoAt(lab, 144)).frame).toBeGreaterThan(20);
+  });
+
+  test.each([
+    ['>=', true],
+    ['===', false],
+  ])('going back to 0 when the local frame is %s 8 meets the goal: %s', async (sign, met) => {
+    const { before, cases } = getFix(lab);
+    const line = `if (actor.localFrame ${sign} 8) actor.localFrame = 0;`;
+    const source = before['animate.ts'].replace(/\/\/ What should.*/, line);
+    const program = { ...before, 'animate.ts': source };
+    const result = await withSandbox((sandbox) => judgeFix(cases, getLab(lab), program, sandbox));
+    expect(result.met).toBe(met);
   });
 
   test('at 45 fps, subtracting 8 keeps time that going back to 0 loses', async () => {
