@@ -18,7 +18,7 @@ const coinsAt = (...places: number[]) =>
   places.map((dx) => ({ x: START.x + dx, y: START.y, animation: 'coin' }));
 const walks = (way: 'left' | 'right', from: number, to: number) => ({
   ...always(speed(way), near(2, 0.01), { from, to }),
-  expected: 'The fox should walk to the nearest coin.',
+  expected: 'The fox should walk to the nearest coin, at a speed of 2 px a tick.',
 });
 
 export default {

@@ -18,7 +18,7 @@ const PLAYS = {
 };
 
 export default {
-  goal: 'Make the fox use the right clip in every jump, and on the ground.',
+  goal: 'Make the fox use the correct clip in every jump, and on the ground.',
   cases: [
     ...(['right', 'left'] as const).map((way) => ({
       ...JUMP,

@@ -19,7 +19,7 @@ export default {
       goals: [standsStill({})],
     },
     {
-      expected: 'The fox should move left and right, and look the way that it moves.',
+      expected: 'The fox should move left and right, and face the way that it moves.',
       inputs: [hold(10, 'left'), hold(10, 'right'), hold(5)],
       goals: [
         always(speed('left'), atLeast(0.1), { from: 2, to: 10 }),
