@@ -160,13 +160,22 @@ export class Playback {
   visitDemo(tick: number): () => void {
     const { demo, live, paused } = this;
     const frame = this.timeline.current;
-    this.playDemo(this.originalDemo);
-    this.openAt(tick);
+    this.pauseInDemo(this.originalDemo, tick);
     return () => {
-      this.playDemo(demo);
-      if (live) this.reset(frame);
-      if (paused) this.openAt(frame.tick);
+      if (live) {
+        this.demo = demo;
+        this.reset(frame);
+      } else this.pauseInDemo(demo, frame.tick);
+      if (paused) this.pause();
+      else this.play();
     };
+  }
+
+  /** A demo that is already showing has its frames, and does not have to run again. */
+  private pauseInDemo(demo: Clip, tick: number): void {
+    if (this.live || this.demo !== demo) this.playDemo(demo);
+    this.timeline.show(tick);
+    this.openAt(tick);
   }
 
   seek(tick: number): void {

@@ -78,9 +78,9 @@ export class Stage {
 
   /**
    * Draws at the next whole multiple of the stage's size. The browser then shrinks the canvas to
-   * fit, so game pixels stay square and even at any size.
+   * fit, so game pixels stay square and even at any size. Shrunk to under half, thin lines would vanish.
    */
-  fit(devicePixels: number, leastScale = 2): void {
+  fit(devicePixels: number, leastScale = devicePixels < this.lab.stage.width ? 1 : 2): void {
     const { width, height } = this.lab.stage;
     const scale = stageScale(this.lab.stage, devicePixels, leastScale);
     this.root.scale.set(scale);

@@ -45,7 +45,8 @@ test('a click dashes toward the pointer, and the diagram follows', async ({ page
   const [x, y] = [await lab.value('x'), await lab.value('y')];
   await unfold(lab.root);
   await lab.root.getByLabel('Slow motion').selectOption('0.25');
-  await lab.stage.click({ position: { x: 2 * x + 150, y: 2 * y } });
+  const scale = (await lab.stage.boundingBox()).width / 320;
+  await lab.stage.click({ position: { x: scale * (x + 75), y: scale * y } });
   await expect(lab.root.locator('.diagram .is-current')).toHaveText('dash');
   await expect(lab.root.locator('.diagram .is-taken')).toHaveCount(1);
   await expect(lab.root.locator('.diagram .is-current')).toHaveText('move');

@@ -31,7 +31,7 @@ async function expectToFit(page, frame) {
       html.scrollHeight - html.clientHeight,
     ];
     await expect.poll(() => frame.locator('html').evaluate(overflow)).toEqual([0, 0]);
-    await expect(frame.getByRole('link')).toBeInViewport({ ratio: 1 });
+    await expect(frame.getByRole('link', { name: /lesson/ })).toBeInViewport({ ratio: 1 });
   }
 }
 

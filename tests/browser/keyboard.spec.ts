@@ -5,7 +5,7 @@ test.use({ reducedMotion: 'reduce' });
 /** What is wrong with how the focus shows, and whether it has reached the page's last link. */
 function lookAtFocus() {
   const element = document.activeElement;
-  const name = `${element.tagName} ${element.ariaLabel ?? element.textContent.slice(0, 30)}`;
+  const name = `${element.tagName} ${element.ariaLabel ?? (element.labels?.[0] ?? element).textContent.slice(0, 30)}`;
   const editor = element.closest('.monaco-editor');
   const { left, right, top, bottom } = (editor ?? element).getClientRects()[0];
   const [x, y] = [(left + right) / 2, (Math.max(top, 0) + Math.min(bottom, innerHeight)) / 2];

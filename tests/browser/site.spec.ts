@@ -4,7 +4,7 @@ import { expect, labIdsOn, labOn, openLab, PHONE, test } from './support.ts';
 import { offerWebGL } from './webgl.ts';
 
 for (const id of lessonIds) {
-  test(`every lab in ${id} ticks and draws, and its own has Node's frames and shows stage beside code`, async ({
+  test(`every lab in ${id} ticks and draws, and its own has Node's frames and shows stage and code together`, async ({
     page,
   }) => {
     await recordFrames(page);
@@ -23,8 +23,8 @@ for (const id of lessonIds) {
     const [stage, code] = [lab.stage, lab.root.getByRole('tabpanel')];
     await expect(stage).toBeInViewport({ ratio: 1 });
     await expect(code).toBeInViewport({ ratio: 1 });
-    const { x, width } = await stage.boundingBox();
-    expect((await code.boundingBox()).x).toBeGreaterThanOrEqual(x + width);
+    const { y, height } = await stage.boundingBox();
+    expect((await code.boundingBox()).y).toBeGreaterThanOrEqual(y + height);
   });
 }
 
@@ -59,7 +59,7 @@ test('a schedule opens as a ready-made assignment', async ({ page }) => {
   await page.goto('/teach/schedules/');
   await page.getByRole('link', { name: 'Assign Week 1: moving' }).click();
   await expect(page.getByLabel('Title')).toHaveValue('Week 1: moving');
-  await expect(page.locator('.pick')).toHaveCount(6);
+  await expect(page.locator('.pick')).toHaveCount(9);
 });
 
 test('search finds a lesson', async ({ page }) => {

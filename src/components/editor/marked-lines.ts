@@ -19,9 +19,18 @@ export function rowsOf(source: Source): (index: number) => Row {
 export function useScrollToMarks(scroller: RefObject<HTMLElement>, source: Source): void {
   const [file, spot, pointedAt] = [source.file.value, source.spot.value, source.pointedAt.value];
 
+  const rowAt = (line: number): HTMLElement | null | undefined =>
+    scroller.current?.querySelector<HTMLElement>(`[data-line="${line}"]`);
+
   function scrollTo(line: number): void {
-    const row = scroller.current?.querySelector<HTMLElement>(`[data-line="${line}"]`);
+    const row = rowAt(line);
     if (row) scroller.current?.scrollTo({ top: row.offsetTop - 8 });
+  }
+
+  function isInView(line: number): boolean {
+    const { scrollTop = 0, clientHeight = 0 } = scroller.current ?? {};
+    const { offsetTop = -1, offsetHeight = 0 } = rowAt(line) ?? {};
+    return offsetTop >= scrollTop && offsetTop + offsetHeight <= scrollTop + clientHeight;
   }
 
   useEffect(() => {
@@ -29,6 +38,6 @@ export function useScrollToMarks(scroller: RefObject<HTMLElement>, source: Sourc
   }, [spot, file]);
   useEffect(() => {
     const lines = source.highlighted.peek();
-    if (lines?.file === file) scrollTo(lines.first);
+    if (lines?.file === file && ![lines.first, lines.last].every(isInView)) scrollTo(lines.first);
   }, [pointedAt, file]);
 }

@@ -28,6 +28,12 @@ export function followReading(): void {
     addEventListener(type, noteUse, { capture: true, passive: true });
   }
   addEventListener('focusin', followFocus);
+  // A scroll that has not been handled yet must not replace what a press in the text asks for.
+  addEventListener(
+    'click',
+    ({ target }) => (target as Element).closest('.lab-slot') || update(),
+    true,
+  );
   addEventListener('click', pressCue);
   addEventListener('keydown', onKeyDown);
   shownLab.subscribe(letGo);

@@ -27,7 +27,8 @@ function reword(message: string): string {
   const repeated = /invalid redefinition|already been declared/i.test(message);
   if (repeated) return 'This name is declared twice. Remove one `const` or `let`, or rename it.';
 
-  const advice = 'Look for a missing bracket, comma or value, on this line and the line above.';
+  const advice =
+    'Look for a missing or extra bracket, comma or value, on this line and the line above.';
   const expected = /expected "(.+?)"/.exec(message)?.[1];
   if (expected && expected !== ';') return `A \`${expected}\` was expected here. ${advice}`;
   if (expected || /^unexpected token/i.test(message)) return `This line cannot be read. ${advice}`;

@@ -32,7 +32,9 @@ export function applyCue(model: LabModel, { lines, tick, overlay, set }: Cue): C
     changes.push({ description: 'Playing.', undo: () => model.playback.pause() });
   }
   if (overlay) changes.push(switchOn(model, overlay));
-  if (lines) changes.push(highlight(model, lines));
+  // The highlight shows itself, so it is mentioned only when nothing else happened.
+  if (lines)
+    changes.push({ ...highlight(model, lines), ...(changes.length > 0 && { description: '' }) });
   return {
     description: changes
       .map(({ description }) => description)
