@@ -11,6 +11,8 @@ const ISOLATED = [
 /** They run whole courses, or thousands of inputs. `npm run check` leaves them to `npm test`. */
 const SLOW = [
   'content/exercises.test.ts',
+  'content/fixes.test.ts',
+  'content/labs.test.ts',
   'documents/fuzz.test.ts',
   'engine/momentum-random.test.ts',
   'importers/fuzz-maps.test.ts',
