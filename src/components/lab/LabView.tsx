@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import type { LabModel } from '../../state/lab/lab-model.ts';
 import { CodePane } from '../editor/CodePane.tsx';
@@ -7,7 +8,7 @@ import { GameSide } from './GameSide.tsx';
 import type { Host } from './host.ts';
 import { LabRoot } from './LabRoot.tsx';
 import { Problem } from './Problem.tsx';
-import { Sliders } from './Sliders.tsx';
+import { Sliders, tunablesOf } from './Sliders.tsx';
 
 interface Props {
   /** It can be swapped for another with the same source. The editor then stays as it is. */
@@ -32,12 +33,15 @@ export function LabView({
   children,
 }: Props): JSX.Element {
   const action = host.Action && <host.Action model={model} />;
+  const toolsClass = useComputed(() =>
+    tunablesOf(model, figure).length > 0 ? 'lab-tools has-sliders' : 'lab-tools',
+  );
   return (
     <LabRoot model={model} layout={figure ? 'is-figure' : 'has-code'}>
       <GameSide key={model} model={model} figure={figure} caption={caption} compact>
         {figure && action}
       </GameSide>
-      <div class="lab-tools">
+      <div class={toolsClass.value}>
         {!figure && (
           <CodePane
             model={model}

@@ -6,14 +6,17 @@ import type { LabModel } from '../../state/lab/lab-model.ts';
 import { IconButton } from '../ui/Icon.tsx';
 import { KEEP_AS_TYPED } from '../ui/Label.tsx';
 
-/** A slider for each tunable in the open file, and for those that the lab always shows. */
-export function Sliders({ model, figure }: { model: LabModel; figure: boolean }): JSX.Element {
-  const { source, lab } = model;
-  const originals = source.originalOutline.value.tunables;
+/** Those in the open file, and those that the lab always shows. */
+export function tunablesOf({ source, lab }: LabModel, figure: boolean): Tunable[] {
   const openFile = figure ? undefined : source.file.value;
   const all = source.outline.value.tunables.filter(({ file }) => source.canEdit(file));
   const named = lab.sliders.flatMap((wanted) => all.filter(({ name }) => name === wanted));
-  const tunables = [...new Set([...named, ...all.filter(({ file }) => file === openFile)])];
+  return [...new Set([...named, ...all.filter(({ file }) => file === openFile)])];
+}
+
+export function Sliders({ model, figure }: { model: LabModel; figure: boolean }): JSX.Element {
+  const originals = model.source.originalOutline.value.tunables;
+  const tunables = tunablesOf(model, figure);
   return (
     <div class="sliders" translate={KEEP_AS_TYPED}>
       {tunables.map((tunable) => (

@@ -91,9 +91,11 @@ function enlarge(frame: HTMLElement): () => void {
   const opener = document.activeElement as HTMLElement;
   slot.style.minHeight = `${frame.offsetHeight}px`;
   slot.classList.add('is-enlarged');
+  slot.closest('.main-frame')?.classList.add('has-enlarged');
   frame.querySelector<HTMLElement>('.enlarge')?.focus({ preventScroll: true });
   return () => {
     slot.classList.remove('is-enlarged');
+    slot.closest('.main-frame')?.classList.remove('has-enlarged');
     slot.style.minHeight = '';
     if (!document.activeElement || frame.contains(document.activeElement)) {
       opener.focus({ preventScroll: true });
