@@ -35,7 +35,6 @@ for (const [name, viewport] of Object.entries(WINDOWS)) {
     const lab = await openLab(page, 'jumping');
     await lab.button('Text view').click();
     await lab.openEditor('update.ts');
-    const before = await lab.root.locator('.view-lines').textContent();
     await page.locator('.sl-skip-link').focus();
 
     const faults = [];
@@ -52,7 +51,8 @@ for (const [name, viewport] of Object.entries(WINDOWS)) {
       expect(visits).toBe(1);
     }
     expect(faults).toEqual([]);
-    await expect(lab.root.locator('.view-lines')).toHaveText(before);
+    // Tab typed nothing. The text may have opened another file as it scrolled past.
+    await expect(lab.button('Reset')).toBeDisabled();
   });
 }
 

@@ -51,7 +51,12 @@ export const labIdsOn = (page) =>
 /** Brings a lab, or a part of one, on screen. A lab loads and runs only there. */
 export async function reveal(lab) {
   // A press on the page tells a lesson that the reader has left the lab that they were using.
-  await lab.evaluate(() => document.body.dispatchEvent(new Event('pointerdown')));
+  await lab.evaluate((element) => {
+    document.body.dispatchEvent(new Event('pointerdown'));
+    // Beside the text, a lab is shown by reading its passage.
+    if (element.getBoundingClientRect().left < innerWidth) return;
+    element.closest('.passage')?.scrollIntoView();
+  });
   await lab.scrollIntoViewIfNeeded();
 }
 
